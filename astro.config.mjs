@@ -1,0 +1,29 @@
+// @ts-check
+import { satteri } from '@astrojs/markdown-satteri';
+import mdx from '@astrojs/mdx';
+import preact from '@astrojs/preact';
+import { defineConfig } from 'astro/config';
+import { checkLinks } from './src/integrations/check-links.ts';
+import { formulasPlugin, numbersPlugin } from './src/integrations/markdown.ts';
+import { searchIndex } from './src/integrations/search-index.ts';
+import { readPort, readSiteUrl } from './src/integrations/settings.ts';
+import { smallScripts } from './src/integrations/small-scripts.ts';
+
+export default defineConfig({
+  ...readSiteUrl(process.env.SITE_URL),
+  server: { port: readPort(process.env.PORT) },
+  cacheDir: '.astro/cache',
+  prerenderConflictBehavior: 'error',
+  devToolbar: { enabled: false },
+  integrations: [mdx(), preact(), smallScripts(), checkLinks(), searchIndex()],
+  markdown: {
+    syntaxHighlight: false,
+    processor: satteri({
+      features: { attributes: true },
+      mdastPlugins: [numbersPlugin],
+      hastPlugins: [formulasPlugin],
+    }),
+  },
+  // A reader who follows a forum link gets a styled page from one request.
+  build: { inlineStylesheets: 'always' },
+});

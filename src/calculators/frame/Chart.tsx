@@ -1,0 +1,99 @@
+import { percent } from '~/islands/words.ts';
+
+export interface Series {
+  name: string;
+  values: number[];
+  /** Solid or pale bars, or a line in one of three strokes that differ in dash as well as colour. */
+  look: 'solid' | 'pale' | 'line' | 'dashed' | 'dotted';
+}
+
+export interface Panel {
+  series: Series[];
+  format(value: number): string;
+}
+
+interface ChartProps {
+  title: string;
+  /** What the columns count, and each column's label. */
+  axis: string;
+  columns: (string | number)[];
+  panels: Panel[];
+  /** The index of the column to mark. */
+  current?: number;
+  onPick?(index: number): void;
+}
+
+const MOST_LABELS = 15;
+
+/** The roundest top of scale that fits the values. */
+function scaleTop({ series, format }: Panel): number {
+  const most = Math.max(...series.flatMap(({ values }) => values));
+  return format === percent ? Math.max(0.1, Math.ceil(most * 10) / 10) : Math.max(2, Math.ceil(most / 2) * 2);
+}
+
+function path({ values, look }: Series, top: number): string {
+  const points = values.map((value, index) => `${index * 10 + 5} ${Math.round(200 - (value / top) * 200)}`);
+  // A bar is one thick stroke. A line starts with a dot, so that a lone value shows.
+  return look === 'solid' || look === 'pale' ? `M${points.join('V200M')}V200` : `M${points[0]}h0L${points.join(' ')}`;
+}
+
+/** Panels that share their columns, with the same figures as a table. */
+export function Chart({ title, axis, columns, panels, current, onPick }: ChartProps) {
+  const labelEvery = Math.ceil(columns.length / MOST_LABELS);
+  const cells = panels.flatMap(({ series, format }) => series.map((one) => ({ ...one, format })));
+  return (
+    <figure class="chart">
+      <figcaption>{title}</figcaption>
+      {panels.map((panel) => {
+        const top = scaleTop(panel);
+        return (
+          <div aria-hidden="true">
+            <p class="legend">
+              {panel.series.map(({ name, look }) => (
+                <span class={look}>{name}</span>
+              ))}
+            </p>
+            <div class="plot" data-top={panel.format(top).replace('.0', '')} data-axis={axis}>
+              <svg viewBox={`0 0 ${columns.length * 10} 200`} preserveAspectRatio="none" aria-hidden="true">
+                {panel.series.map((series) => (
+                  <path class={series.look} d={path(series, top)} />
+                ))}
+              </svg>
+              {columns.map((label, index) => (
+                // biome-ignore lint/a11y: a pointer's shortcut to an input that the keyboard already reaches.
+                <i class={index === current ? 'current' : undefined} onClick={() => onPick?.(index)}>
+                  {(index - (current ?? 0)) % labelEvery === 0 && label}
+                </i>
+              ))}
+            </div>
+          </div>
+        );
+      })}
+      <details>
+        <summary>As a table</summary>
+        <div class="scroll" tabIndex={0}>
+          <table>
+            <thead>
+              <tr>
+                <th>{axis}</th>
+                {cells.map(({ name }) => (
+                  <th>{name}</th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>
+              {columns.map((label, index) => (
+                <tr>
+                  <th>{label}</th>
+                  {cells.map(({ values, format }) => (
+                    <td>{format(values[index] ?? 0)}</td>
+                  ))}
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </div>
+      </details>
+    </figure>
+  );
+}

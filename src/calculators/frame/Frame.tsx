@@ -1,0 +1,70 @@
+import { attempt, type Entries, type Fields, Refusal } from '~/islands/fields.ts';
+import { Inputs } from '~/islands/Inputs.tsx';
+import type { Island, ViewProps } from '~/islands/island.ts';
+import { Outputs } from '~/islands/Output.tsx';
+import { writeQuery } from '~/islands/query.ts';
+import { CopyLink } from '~/share/CopyLink.tsx';
+import type { Calculator } from './calculator.ts';
+import { Folds } from './Folds.tsx';
+import { fieldsInUse, MODES, modeOf, reportFor, rollFaces } from './modes.ts';
+
+function Frame<F extends Fields>({
+  calculator,
+  entries,
+  change,
+  link,
+  live,
+}: ViewProps & { calculator: Calculator<F> }) {
+  // A roll belongs to the inputs that it was made with.
+  const edit = (patch: Entries) => change({ ...patch, roll: '' });
+  const roll = () => {
+    const faces = attempt(() => rollFaces(calculator, { ...entries, roll: '' }, Math.random));
+    change({ roll: faces instanceof Refusal ? '' : faces });
+  };
+  const mode = calculator.play ? modeOf(entries) : 'odds';
+  const outcome = attempt(() => reportFor(calculator, entries, edit));
+  const [refusal, report] = outcome instanceof Refusal ? [outcome] : [undefined, outcome];
+  const fields = Object.entries(fieldsInUse(calculator, entries)).filter(([name]) => name in calculator.fields);
+  const inputs = { prefix: calculator.id, entries, refusal, change: edit };
+  const ofMode = fields.filter(([, field]) => field.mode);
+
+  return (
+    <fieldset class="frame" disabled={!live}>
+      <div class="bar">
+        {calculator.play && (
+          <div class="modes">
+            {Object.entries(MODES).map(([id, name]) => (
+              <button key={id} type="button" aria-pressed={id === mode} onClick={() => change({ mode: id })}>
+                {name}
+              </button>
+            ))}
+          </div>
+        )}
+        <CopyLink link={link} />
+      </div>
+      <div class="answer">
+        <p aria-live="polite">{report?.headline}</p>
+        {refusal && <p role="alert">{refusal.message}</p>}
+        {report && <Outputs results={report.results} />}
+      </div>
+      <div class="controls">
+        {ofMode.length > 0 && <Inputs {...inputs} fields={ofMode} />}
+        <Inputs {...inputs} fields={fields.filter(([, field]) => !field.fold && !field.mode)} />
+        <Folds {...inputs} fields={fields} />
+        {mode === 'roll' && (
+          <button type="button" class="primary" onClick={roll}>
+            Roll the dice
+          </button>
+        )}
+      </div>
+      <div class="detail">{report?.detail}</div>
+    </fieldset>
+  );
+}
+
+export function framed<F extends Fields>(calculator: Calculator<F>): Island {
+  return {
+    View: (props) => <Frame calculator={calculator} {...props} />,
+    query: (entries) => writeQuery(fieldsInUse(calculator, entries), entries),
+  };
+}

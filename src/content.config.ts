@@ -1,0 +1,18 @@
+import { defineCollection } from 'astro:content';
+import { glob } from 'astro/loaders';
+import { pageSchema, ruleSchema, systemSchema } from './content/schemas/page.ts';
+import { powerSchema } from './content/schemas/power.ts';
+import { rulingSchema } from './content/schemas/ruling.ts';
+import { spiritSchema } from './content/schemas/spirit.ts';
+
+const filesIn = (folder: string) => glob({ base: `content/${folder}`, pattern: '**/*.{md,mdx,yaml,yml,json}' });
+
+export const collections = {
+  systems: defineCollection({ loader: filesIn('systems'), schema: systemSchema }),
+  rules: defineCollection({ loader: filesIn('rules'), schema: ruleSchema }),
+  spirits: defineCollection({ loader: filesIn('spirits'), schema: spiritSchema }),
+  powers: defineCollection({ loader: filesIn('powers'), schema: powerSchema }),
+  rulings: defineCollection({ loader: filesIn('rulings'), schema: rulingSchema }),
+  tools: defineCollection({ loader: filesIn('tools'), schema: pageSchema }),
+  pages: defineCollection({ loader: filesIn('pages'), schema: pageSchema }),
+};

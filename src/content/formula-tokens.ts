@@ -1,0 +1,44 @@
+import { createHighlighterCoreSync } from 'shiki/core';
+import { createJavaScriptRegexEngine } from 'shiki/engine/javascript';
+import { SKILLS } from '../rules/shadowrun/sr6/formula.ts';
+import { ATTRIBUTES } from '../rules/shadowrun/sr6/spirit.ts';
+
+const anyOf = (words: readonly string[]) => `(?i)\\b(${words.join('|')})\\b`;
+
+/** The grammar of a formula: each kind of word, which is also its CSS class, and its pattern. */
+const KINDS = {
+  attr: anyOf([...ATTRIBUTES, 'Magic', 'Essence', 'Edge', 'Force', 'Drain attribute']),
+  skill: anyOf(SKILLS),
+  num: '\\b\\d+(D6|D)?\\b',
+  op: '\\bvs\\b|[-+−×÷=<>≤≥()]',
+};
+
+const highlighter = createHighlighterCoreSync({
+  engine: createJavaScriptRegexEngine(),
+  langs: [
+    {
+      name: 'formula',
+      scopeName: 'source.formula',
+      repository: {},
+      patterns: Object.entries(KINDS).map(([name, match]) => ({ name, match })),
+    },
+  ],
+  // Each kind's "colour" is its own name, so that the style sheet colours both themes and pages need no inline styles.
+  themes: [
+    { name: 'kinds', settings: Object.keys(KINDS).map((kind) => ({ scope: kind, settings: { foreground: kind } })) },
+  ],
+});
+
+export interface FormulaToken {
+  text: string;
+  kind?: string;
+}
+
+export function formulaTokens(formula: string): FormulaToken[] {
+  return highlighter
+    .codeToTokensBase(formula, { lang: 'formula', theme: 'kinds' })
+    .flatMap((line, index) => [
+      ...(index > 0 ? [{ text: '\n' }] : []),
+      ...line.map(({ content, color = '' }) => ({ text: content, kind: color in KINDS ? color : undefined })),
+    ]);
+}

@@ -1,0 +1,33 @@
+import { z } from 'astro/zod';
+import { id, text } from './text.ts';
+
+export const pageSchema = z.strictObject({
+  title: text('"title:" and the page’s name'),
+  /** The page's lead, its search result and its link preview. */
+  summary: text('"summary:" and a sentence or two that answer the reader’s question'),
+  /** Other words that readers search for. */
+  aliases: z.array(z.string()).default([]),
+  /** Addresses that the page used to have. Each redirects to it. */
+  formerly: z
+    .array(z.string().regex(/^(\/[a-z0-9-]+)+\/$/, 'Write an address with a slash at each end, as in /sr6/old-name/.'))
+    .default([]),
+  /** Lower comes first in lists; ties go by title. */
+  order: z.number().default(100),
+});
+
+export const sourcedSchema = pageSchema.extend({
+  source: text('"source:" and the book or page that the rule comes from'),
+});
+
+export const ruleSchema = sourcedSchema.extend({
+  /** One of the chapters of the rule's system. */
+  chapter: id,
+  /** The same rule in other systems, as in sr5/summoning. */
+  counterparts: z.array(id).default([]),
+});
+
+export const systemSchema = pageSchema.extend({
+  /** The label on badges and search results, such as SR6. */
+  short: text('"short:" and a label such as SR6'),
+  chapters: z.array(z.strictObject({ id, title: text('the chapter’s title'), summary: text('the chapter’s summary') })),
+});

@@ -1,0 +1,24 @@
+import { z } from 'astro/zod';
+import { ContentMistake } from '../mistake.ts';
+import { fillNumbers } from '../numbers.ts';
+
+/** Required text, in which named numbers are filled in. `wanted` completes "Add …". */
+export function text(wanted: string) {
+  const error = `This is missing or is not text. Fix: add ${wanted}.`;
+  return z
+    .string({ error })
+    .trim()
+    .min(1, { error })
+    .transform((written, context) => {
+      try {
+        return fillNumbers(written);
+      } catch (mistake) {
+        if (!(mistake instanceof ContentMistake)) throw mistake;
+        context.addIssue(mistake.message);
+        return z.NEVER;
+      }
+    });
+}
+
+/** The name of another entry's file, without its ending. */
+export const id = z.string().trim().toLowerCase();

@@ -1,0 +1,97 @@
+import { atLeast, type Distribution, gather } from '../dice/distribution.ts';
+import { boxesLeft, type Drain, drainPool, type HarmOdds, harmOdds, type Magician, takeDrain } from './drain.ts';
+import { type Harm, woundPenalty } from './monitors.ts';
+import { glitchChance, hitOdds, type Pool } from './pool.ts';
+
+export interface Conjurer extends Magician {
+  skill: number;
+  bonus: number;
+}
+
+/** An opposed test against a spirit, followed by Drain. Each rule that is one states only these differences. */
+export interface Contest extends Drain {
+  pool: Pool;
+  spiritPool: Pool;
+  /** The services that a win by `netHits` (1 or more) earns or removes. */
+  services(netHits: number): number;
+  /** The services that make the attempt a success. */
+  goal: number;
+  drainValue(spiritHits: number, netHits: number): number;
+  knockoutCancels: boolean;
+}
+
+export interface Outcome {
+  netHits: number;
+  /** Services before the Drain has had its say. */
+  won: number;
+  drainValue: number;
+  harm: Harm;
+  services: number;
+  success: boolean;
+}
+
+export interface ContestOdds extends HarmOdds {
+  services: Distribution;
+  success: number;
+  glitch: number;
+}
+
+export function conjuringDice(conjurer: Conjurer): number {
+  return Math.max(0, conjurer.magic + conjurer.skill + conjurer.bonus - woundPenalty(conjurer));
+}
+
+function servicesWon(contest: Contest, netHits: number): number {
+  return netHits > 0 ? contest.services(netHits) : 0;
+}
+
+function keepsServices(contest: Contest, harm: Harm): boolean {
+  return !(contest.knockoutCancels && harm.knockout);
+}
+
+export function resolveContest(contest: Contest, hits: number, spiritHits: number, resisted: number): Outcome {
+  const netHits = hits - spiritHits;
+  const won = servicesWon(contest, netHits);
+  const drainValue = contest.drainValue(spiritHits, netHits);
+  const harm = takeDrain(contest, boxesLeft(drainValue, resisted));
+  const services = keepsServices(contest, harm) ? won : 0;
+  return { netHits, won, drainValue, harm, services, success: services >= contest.goal };
+}
+
+/** The weights of the services won, for each Drain Value that can come up. */
+function servicesByDrainValue(contest: Contest): number[][] {
+  const joint: number[][] = [];
+  const ownHits = hitOdds(contest.pool);
+  hitOdds(contest.spiritPool).forEach((spiritWeight, spiritHits) => {
+    ownHits.forEach((weight, hits) => {
+      const drainValue = contest.drainValue(spiritHits, hits - spiritHits);
+      joint[drainValue] ??= [];
+      gather(joint[drainValue], servicesWon(contest, hits - spiritHits), weight * spiritWeight);
+    });
+  });
+  return joint;
+}
+
+export function contestOdds(contest: Contest): ContestOdds {
+  const resistance = hitOdds(drainPool(contest.magician));
+  const services: number[] = [];
+  const boxes: number[] = [];
+  servicesByDrainValue(contest).forEach((won, drainValue) => {
+    const share = won.reduce((sum, weight) => sum + weight);
+    let kept = 0;
+    resistance.forEach((weight, resisted) => {
+      const left = boxesLeft(drainValue, resisted);
+      gather(boxes, left, share * weight);
+      if (keepsServices(contest, takeDrain(contest, left))) kept += weight;
+      else gather(services, 0, share * weight);
+    });
+    won.forEach((weight, count) => {
+      gather(services, count, weight * kept);
+    });
+  });
+  return {
+    ...harmOdds(contest, boxes),
+    services,
+    success: atLeast(services, contest.goal),
+    glitch: glitchChance(contest.pool),
+  };
+}

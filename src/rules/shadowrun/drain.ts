@@ -1,0 +1,58 @@
+import { chanceThat, type Distribution, mean, through } from '../dice/distribution.ts';
+import { type Condition, type Harm, takeDamage, woundPenalty } from './monitors.ts';
+import { hitOdds, type Pool } from './pool.ts';
+
+export interface Magician extends Condition {
+  magic: number;
+  drainAttribute: number;
+  /** The other reading of ruling sr6/wounds-and-drain. */
+  woundsLowerDrain: boolean;
+}
+
+/** Who takes a Drain, and their edition's test for when it is Physical. */
+export interface Drain {
+  magician: Magician;
+  isPhysical(boxes: number): boolean;
+}
+
+export interface HarmOdds {
+  boxes: Distribution;
+  /** Mean boxes taken. */
+  drain: number;
+  physical: number;
+  knockout: number;
+  death: number;
+}
+
+export function drainPool(magician: Magician): Pool {
+  const penalty = magician.woundsLowerDrain ? woundPenalty(magician) : 0;
+  return { dice: Math.max(0, magician.willpower + magician.drainAttribute - penalty) };
+}
+
+export function boxesLeft(drainValue: number, resisted: number): number {
+  return Math.max(0, drainValue - resisted);
+}
+
+export function takeDrain(drain: Drain, boxes: number): Harm {
+  return takeDamage(drain.magician, boxes, drain.isPhysical(boxes));
+}
+
+export function harmOdds(drain: Drain, boxes: Distribution): HarmOdds {
+  const chanceOf = (kind: 'physical' | 'knockout' | 'death') =>
+    chanceThat(boxes, (taken) => takeDrain(drain, taken)[kind]);
+  return {
+    boxes,
+    drain: mean(boxes),
+    physical: chanceOf('physical'),
+    knockout: chanceOf('knockout'),
+    death: chanceOf('death'),
+  };
+}
+
+export function drainOdds(drain: Drain, drainValue: number): HarmOdds {
+  const resisted = hitOdds(drainPool(drain.magician));
+  return harmOdds(
+    drain,
+    through(resisted, (hits) => boxesLeft(drainValue, hits)),
+  );
+}

@@ -1,0 +1,62 @@
+import type { StatBlock } from './spirit.ts';
+
+export const SKILLS = [
+  'Astral',
+  'Athletics',
+  'Biotech',
+  'Close Combat',
+  'Con',
+  'Conjuring',
+  'Cracking',
+  'Electronics',
+  'Enchanting',
+  'Engineering',
+  'Exotic Weapons',
+  'Firearms',
+  'Influence',
+  'Outdoors',
+  'Perception',
+  'Piloting',
+  'Sorcery',
+  'Stealth',
+  'Tasking',
+];
+
+/** Marks a formula inside a sentence: "Deals {Magic + 2} Stun". Splitting on it puts the formulas at the odd places. */
+export const EMBEDDED_FORMULA = /\{(.*?)\}/;
+
+/** "Sorcery (Spellcasting)" is the skill Sorcery. */
+export function withoutSpecialization(skill: string): string {
+  return skill.replace(/\s*\(.*/, '');
+}
+
+/** Every rating that a formula may name, in lower case. A spirit's skills are at Force, and those it lacks at 0. */
+export function ratingsOf(
+  { force, attributes }: Pick<StatBlock, 'force' | 'attributes'>,
+  skills: readonly string[],
+): Map<string, number> {
+  const known = skills.map(withoutSpecialization);
+  return new Map([
+    ...Object.entries({ ...attributes, force, magic: force, essence: force }),
+    ...SKILLS.map((skill) => [skill.toLowerCase(), known.includes(skill) ? force : 0] as const),
+  ]);
+}
+
+/**
+ * Works out a sum whose terms are `Magic`, `2`, `Magic × 5`, `Force ÷ 2` or `higher of Intuition and Charisma`.
+ * Division rounds up (ruling sr6/rounding-halves). Anything else gives NaN.
+ */
+export function evaluate(formula: string, ratings: ReadonlyMap<string, number>): number {
+  const worth = (text: string): number => {
+    const term = text.trim();
+    const [, first, second] = /^higher of (.+) and (.+)$/.exec(term) ?? [];
+    if (first && second) return Math.max(worth(first), worth(second));
+    const [, base, sign, by] = /^(.+)([×*÷/])\s*([1-9]\d*)$/.exec(term) ?? [];
+    if (base && sign) return '×*'.includes(sign) ? worth(base) * Number(by) : Math.ceil(worth(base) / Number(by));
+    return /^\d+$/.test(term) ? Number(term) : (ratings.get(term) ?? Number.NaN);
+  };
+  return formula
+    .toLowerCase()
+    .split('+')
+    .reduce((sum, term) => sum + worth(term), 0);
+}

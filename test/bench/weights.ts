@@ -1,0 +1,21 @@
+import { BUDGETS, weigh } from '../support/weigh.ts';
+
+const PAGES = [
+  '',
+  'sr6/dice-tests/',
+  'sr6/powers/engulf/',
+  'sr6/summoning/',
+  'sr6/banishing/',
+  'sr6/drain/',
+  'sr6/spirits/air/',
+  'tools/sr6-summon/',
+];
+
+export async function pageWeights(browser, url) {
+  const rows = {};
+  for (const address of PAGES) {
+    const { bytes, live, requests } = await weigh(browser, url + address);
+    rows[`/${address}`] = { bytes, budget: live ? BUDGETS.live : BUDGETS.rule, requests: requests.length };
+  }
+  return rows;
+}

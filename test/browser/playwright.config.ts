@@ -1,0 +1,23 @@
+import { defineConfig } from '@playwright/test';
+import { launchOptions } from '../support/chromium.ts';
+import { SITES } from './sites.ts';
+
+export default defineConfig({
+  outputDir: '../../.cache/playwright',
+  fullyParallel: true,
+  workers: 2,
+  timeout: 120_000,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  use: { launchOptions: launchOptions(), permissions: ['clipboard-read', 'clipboard-write'] },
+  // Everything runs under a base path, where more can go wrong. The main jobs also run at the root.
+  projects: [
+    { name: 'base', use: { baseURL: SITES.base.url } },
+    { name: 'root', use: { baseURL: SITES.root.url }, testMatch: 'jobs.spec.ts' },
+  ],
+  webServer: Object.entries(SITES).map(([name, { url }]) => ({
+    command: `node serve.ts ${name}`,
+    url,
+    timeout: 300_000,
+  })),
+});

@@ -1,0 +1,101 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { BUDGETS, weigh } from '../support/weigh.ts';
+import { expect, test } from './reader.ts';
+import { pagesIn } from './sites.ts';
+
+const KINDS = [
+  '',
+  'sr6/',
+  'sr6/summoning/',
+  'sr6/spirits/',
+  'sr6/spirits/task/?force=6&optional=skill',
+  'sr6/powers/',
+  'sr6/powers/engulf/',
+  'sr6/chapters/conjuring/',
+  'tools/sr6-drain/?value=x',
+  'tools/sr6-drain/?mode=roll&roll=12345612345',
+  'rulings/',
+  'search/?q=drain',
+];
+
+test('every page keeps to its weight', async ({ browser, baseURL }) => {
+  test.slow();
+  // These two run a search as they open, and a chapter is many rule pages in one.
+  const pages = pagesIn().filter((address) => !/^(404|search\/)|chapters\//.test(address));
+  expect(pages.length).toBeGreaterThan(60);
+  for (const address of pages) {
+    const { bytes, live } = await weigh(browser, baseURL + address);
+    expect.soft(bytes, address).toBeLessThanOrEqual(live ? BUDGETS.live : BUDGETS.rule);
+  }
+});
+
+test('no page scrolls sideways at 320 px', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  for (const address of pagesIn()) {
+    await page.goto(`./${address}`);
+    expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), address).toBe(320);
+  }
+});
+
+for (const colorScheme of ['light', 'dark']) {
+  test(`each kind of page is accessible in the ${colorScheme} theme`, async ({ page }) => {
+    await page.emulateMedia({ colorScheme });
+    for (const address of KINDS) {
+      await page.goto(`./${address}`);
+      const { violations } = await new AxeBuilder({ page })
+        .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
+        .analyze();
+      expect
+        .soft(
+          violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+          address,
+        )
+        .toEqual([]);
+    }
+  });
+}
+
+// 188 px is a 375 px screen at 200% zoom.
+for (const width of [375, 188]) {
+  test(`a linked heading is in view and uncovered at ${width} px`, async ({ page }) => {
+    await page.setViewportSize({ width, height: width * 1.8 });
+    for (const [address, id] of [
+      ['sr6/summoning/', 'reagents'],
+      ['sr6/spirits/air/', 'its-optional-powers'],
+    ]) {
+      await page.goto(`${address}#${id}`);
+      const onTop = await page.locator(`#${id}`).evaluate((heading) => {
+        const { left, top } = heading.getBoundingClientRect();
+        return document.elementFromPoint(left + 2, top + 2) === heading;
+      });
+      expect(onTop, address).toBe(true);
+    }
+  });
+}
+
+test('the base path and its pages open with or without the last slash', async ({ page }) => {
+  for (const address of ['/rules', '/rules/', '/rules/sr6/drain'])
+    expect((await page.goto(address)).status(), address).toBe(200);
+});
+
+test('a missing page searches for the words of its address', async ({ page }) => {
+  expect((await page.goto('sr6/the/mindlink/')).status()).toBe(404);
+  await expect(page.locator('#results a').first()).toHaveAttribute('href', '/rules/sr6/mindlink/');
+});
+
+test('the search page reads and writes its query', async ({ page }) => {
+  await page.goto('search/?q=banishing');
+  await expect(page.locator('#results')).toHaveAttribute('aria-busy', 'false');
+  await expect(page.locator('#results a').first()).toHaveAttribute('href', /banish/);
+  await page.keyboard.press('Control+k');
+  await page.keyboard.type('venom');
+  await expect(page).toHaveURL(/\?q=venom$/);
+  await expect(page.locator('#results a').first()).toHaveAttribute('href', '/rules/sr6/powers/venom/');
+});
+
+test('a chosen theme lasts', async ({ page }) => {
+  await page.goto('./');
+  await page.getByRole('button', { name: 'Switch between light and dark' }).click();
+  await page.goto('sr6/drain/');
+  await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark');
+});

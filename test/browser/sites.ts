@@ -1,0 +1,19 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { ROOT } from '../support/site-copy.ts';
+
+const port = Number(process.env.TEST_PORT ?? 4610);
+
+export const SITES = {
+  base: {
+    url: `http://localhost:${port}/rules/`,
+    settings: { SITE_URL: 'https://example.org/rules/', PORT: String(port) },
+  },
+  root: { url: `http://localhost:${port + 1}/`, settings: { PORT: String(port + 1) } },
+};
+
+/** Every page of a built site, relative to its base path. */
+export function pagesIn(dist = join(ROOT, '.cache/sites/base/dist')) {
+  const files = readdirSync(dist, { recursive: true }).map((file) => String(file).replaceAll('\\', '/'));
+  return files.filter((file) => file.endsWith('.html')).map((file) => file.replace(/index\.html$/, ''));
+}

@@ -1,0 +1,32 @@
+import { execFile } from 'node:child_process';
+import { cp, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { stripVTControlCharacters } from 'node:util';
+
+export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+export const ASTRO = join(ROOT, 'node_modules/astro/bin/astro.mjs');
+
+/** Copies the project, applies `edits` (path → function of the old text) and builds it. The copy finds our node_modules. */
+export async function buildCopy(name, edits = {}, settings = {}) {
+  const folder = join(ROOT, '.cache/sites', name);
+  await rm(folder, { recursive: true, force: true });
+  for (const part of ['src', 'content', 'public', 'astro.config.mjs', 'tsconfig.json', 'package.json']) {
+    await cp(join(ROOT, part), join(folder, part), { recursive: true });
+  }
+  for (const [path, edit] of Object.entries(edits)) {
+    const file = join(folder, path);
+    await mkdir(dirname(file), { recursive: true });
+    const text = edit(await readFile(file, 'utf8').catch(() => ''));
+    await (text === undefined ? rm(file) : writeFile(file, text));
+  }
+  // Vitest sets BASE_URL, DEV and the like, which would override the build's own.
+  const { PATH, HOME, SystemRoot } = process.env;
+  const env = { PATH, HOME, SystemRoot, ASTRO_TELEMETRY_DISABLED: '1', ...settings };
+  return new Promise((resolve) => {
+    execFile(process.execPath, [ASTRO, 'build'], { cwd: folder, env, maxBuffer: 2 ** 26 }, (error, out, errors) => {
+      const read = (path) => readFile(join(folder, 'dist', path), 'utf8');
+      resolve({ folder, failed: Boolean(error), log: stripVTControlCharacters(out + errors), read });
+    });
+  });
+}

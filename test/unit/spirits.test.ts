@@ -1,0 +1,91 @@
+import { expect, test } from 'vitest';
+import { evaluate, ratingsOf } from '../../src/rules/shadowrun/sr6/formula.ts';
+import { optionalAllowance, statBlock } from '../../src/rules/shadowrun/sr6/spirit.ts';
+import { whoCan } from '../../src/rules/shadowrun/sr6/who-can.ts';
+import { spiritSheet } from '../../src/spirits/SpiritSheet.tsx';
+import types from '../cases/spirits.json';
+import { show } from '../support/show.ts';
+
+const power = (id, rest = {}) => ({ id, title: id, summary: '', figures: [], link: '/', use: '', ...rest });
+const air = {
+  attributes: types[0].offsets,
+  initiative: { perForce: 2, add: 4, dice: 2 },
+  astralInitiative: { perForce: 2, add: 0, dice: 3 },
+  defenseRating: { perForce: 1, add: -2 },
+  actions: {},
+  movement: {},
+  skills: ['Close Combat'],
+  weaknesses: [],
+  powers: [power('skill', { choose: ['Biotech', 'Piloting'], grantsSkill: true })],
+  optional: [
+    power('fear'),
+    power('energy-aura', { choose: ['Cold', 'Electricity'] }),
+    power('engulf', { variant: 'Air' }),
+    power('innate-spell', { ask: 'A spell' }),
+    power('skill', { choose: ['Biotech', 'Piloting'], grantsSkill: true }),
+  ],
+};
+const sheet = (query) => show(spiritSheet(air), query);
+
+test('optional powers come per 3 full points of Force, up to all there are', () => {
+  expect([1, 2, 4, 5, 8].map((force) => optionalAllowance(force, 6))).toEqual([0, 0, 1, 1, 2]);
+  expect(optionalAllowance(18, 4)).toBe(4);
+});
+
+test('no attribute or Defense Rating falls below 1', () => {
+  expect(statBlock(air, 1)).toMatchObject({
+    attributes: { body: 1, strength: 1, reaction: 5 },
+    defenseRating: 1,
+    initiative: 6,
+    monitor: 9,
+  });
+});
+
+test.each([
+  ['Magic + Agility', 13],
+  ['close combat+Agility', 13],
+  ['Sorcery + Magic', 5],
+  ['Charisma × 5', 25],
+  ['Force ÷ 2', 3],
+  ['Willpower + higher of Body and Reaction', 14],
+  ['Magic + Luck', Number.NaN],
+  ['Magic ÷ 0', Number.NaN],
+  ['Magic +', Number.NaN],
+])('%s is %d for a Force 5 air spirit', (formula, value) => {
+  expect(evaluate(formula, ratingsOf(statBlock(air, 5), air.skills))).toBe(value);
+});
+
+test('who can do both, and from what Force', () => {
+  const found = whoCan(types, ['search', 'magical-guard']).map(({ spirit, lowestForce }) => [spirit.id, lowestForce]);
+  expect(found).toEqual([
+    ['guidance', 1],
+    ['plant', 3],
+  ]);
+  expect(whoCan(types, ['venom', 'silence'])).toEqual([]);
+});
+
+test.each([
+  ['force=31', 'Force must be a whole number from 1 to 30'],
+  ['force=5&optional=fear,engulf', 'Force 5 allows 1 optional power, not 2'],
+  ['force=6&optional=venom', '“venom” is not on offer'],
+  ['force=6&optional=energy-aura:fire', 'takes Cold or Electricity, not “fire”'],
+  ['force=6&optional=fear:cold', 'fear takes no choice'],
+  ['force=6&optional=energy-aura:cold,energy-aura:electricity', 'only once'],
+  [`force=6&optional=innate-spell:${'x'.repeat(61)}`, 'at most 60 characters'],
+  ['force=6&optional=skill:biotech&choices=skill:biotech', 'already has Biotech'],
+])('%s is refused', (query, message) => {
+  const { alert, results } = sheet(query);
+  expect(alert).toContain(message);
+  expect(results).toEqual({});
+});
+
+test('untidy picks are read, and a player’s own words stay text', () => {
+  const { alert, text, document } = sheet(
+    'force=9&optional=+Energy Aura : COLD ,,engulf:air,innate-spell:<b>Heal</b>&choices=skill:piloting',
+  );
+  expect(alert).toBeUndefined();
+  expect(text).toContain('energy-aura: Cold');
+  expect(text).toContain('innate-spell: <b>Heal</b>');
+  expect(text).toContain('Piloting 9');
+  expect(document.querySelector('h3 b')).toBeNull();
+});
