@@ -1,11 +1,9 @@
 import { defineCollection } from 'astro:content';
-import { glob } from 'astro/loaders';
+import { filesIn } from './content/loader.ts';
 import { pageSchema, ruleSchema, systemSchema } from './content/schemas/page.ts';
 import { powerSchema } from './content/schemas/power.ts';
 import { rulingSchema } from './content/schemas/ruling.ts';
 import { spiritSchema } from './content/schemas/spirit.ts';
-
-const filesIn = (folder: string) => glob({ base: `content/${folder}`, pattern: '**/*.{md,mdx,yaml,yml,json}' });
 
 export const collections = {
   systems: defineCollection({ loader: filesIn('systems'), schema: systemSchema }),

@@ -1,4 +1,4 @@
-import cases from '../cases/calculators.json' with { type: 'json' };
+import { cases } from '../support/cases.ts';
 import { expect, input, output, results, test } from './reader.ts';
 
 test('every shared case, opened as a link', async ({ page }) => {

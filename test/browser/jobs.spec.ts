@@ -61,8 +61,7 @@ test('find a rule, and link it and its headings', async ({ page, baseURL }) => {
   expect(link).toBe(`${baseURL}sr6/drain/#wounds`);
 });
 
-test('a renamed rule’s old address lands on it, heading and all', async ({ page, baseURL }, { project }) => {
-  test.skip(project.name !== 'root', 'Only the root site is built with a renamed rule.');
+test('a renamed rule’s old address lands on it, heading and all', async ({ page, baseURL }) => {
   await page.goto('sr6/old-drain/?a=1#wounds');
   await expect(page).toHaveURL(`${baseURL}sr6/drain/?a=1#wounds`);
 });

@@ -58,7 +58,7 @@ for (const colorScheme of ['light', 'dark']) {
 // 188 px is a 375 px screen at 200% zoom.
 for (const width of [375, 188]) {
   test(`a linked heading is in view and uncovered at ${width} px`, async ({ page }) => {
-    await page.setViewportSize({ width, height: width * 1.8 });
+    await page.setViewportSize({ width, height: Math.round(width * 1.8) });
     for (const [address, id] of [
       ['sr6/summoning/', 'reagents'],
       ['sr6/spirits/air/', 'its-optional-powers'],

@@ -15,5 +15,7 @@ export const SITES = {
 /** Every page of a built site, relative to its base path. */
 export function pagesIn(dist = join(ROOT, '.cache/sites/base/dist')) {
   const files = readdirSync(dist, { recursive: true }).map((file) => String(file).replaceAll('\\', '/'));
-  return files.filter((file) => file.endsWith('.html')).map((file) => file.replace(/index\.html$/, ''));
+  return files
+    .filter((file) => file.endsWith('.html') && !file.includes('old-drain'))
+    .map((file) => file.replace(/index\.html$/, ''));
 }

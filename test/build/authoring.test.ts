@@ -1,24 +1,20 @@
 import { readFile } from 'node:fs/promises';
-import { beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { buildCopy } from '../support/site-copy.ts';
-
-let site;
 
 /** The manual's examples, each a fence titled with its path, saved as a Windows editor would. */
 async function examplesInTheManual() {
   const manual = await readFile(new URL('../../docs/content.md', import.meta.url), 'utf8');
-  const fences = [...manual.matchAll(/^````mdx title="(.+?)"\n(.*?)^````/gms)];
+  const fences = [...manual.matchAll(/^(`{3,4})mdx title="([^"]+)"\n(.*?)^\1$/gms)];
   expect(fences).toHaveLength(2);
-  return Object.fromEntries(fences.map(([, path, text]) => [path, () => `\uFEFF${text.replaceAll('\n', '\r\n')}`]));
+  return Object.fromEntries(fences.map(([, , path, text]) => [path, () => `\uFEFF${text.replaceAll('\n', '\r\n')}`]));
 }
 
-beforeAll(async () => {
-  site = await buildCopy('authoring', {
-    ...(await examplesInTheManual()),
-    'src/rules/shadowrun/sr6/numbers.ts': (text) => text.replace('forceCapPerMagic = 3', 'forceCapPerMagic = 7'),
-  });
-  expect(site.failed, site.log).toBe(false);
+const site = await buildCopy('authoring', {
+  ...(await examplesInTheManual()),
+  'src/rules/shadowrun/sr6/numbers.ts': (text) => text.replace('forceCapPerMagic = 3', 'forceCapPerMagic = 7'),
 });
+if (site.failed) throw new Error(site.log);
 
 test('one file adds a spirit to its page, the matrix, its powers and the calculator', async () => {
   expect(await site.read('sr6/spirits/ash/index.html')).toContain('Spirit of ash');

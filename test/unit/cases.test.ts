@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import cases from '../cases/calculators.json';
+import { cases } from '../support/cases.ts';
 import { show } from '../support/show.ts';
 import { tools } from './tools.ts';
 

@@ -1,10 +1,5 @@
-import { sr6Banish } from '../../src/calculators/sr6-banish/definition.ts';
-import { sr6Drain } from '../../src/calculators/sr6-drain/definition.tsx';
-import { sr6Summon } from '../../src/calculators/sr6-summon/definition.ts';
-
-/** The calculators, with stand-in content. The browser tests run the same cases against the real content. */
-export const tools = {
-  'sr6-summon': sr6Summon({ names: { air: 'Air', task: 'Task' }, extraServices: { task: 1 } }),
-  'sr6-banish': sr6Banish(),
-  'sr6-drain': sr6Drain(),
-};
+/** The calculators by id, with stand-in content. The browser tests run the same cases against the real content. */
+export const tools = Object.assign(
+  {},
+  ...Object.values(import.meta.glob('./tools/*.ts', { eager: true, import: 'tools' })),
+);
