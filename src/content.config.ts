@@ -4,6 +4,7 @@ import { pageSchema, ruleSchema, systemSchema } from './content/schemas/page.ts'
 import { powerSchema } from './content/schemas/power.ts';
 import { rulingSchema } from './content/schemas/ruling.ts';
 import { spiritSchema } from './content/schemas/spirit.ts';
+import { traditionSchema } from './content/schemas/tradition.ts';
 
 export const collections = {
   systems: defineCollection({ loader: filesIn('systems'), schema: systemSchema }),
@@ -11,6 +12,7 @@ export const collections = {
   spirits: defineCollection({ loader: filesIn('spirits'), schema: spiritSchema }),
   powers: defineCollection({ loader: filesIn('powers'), schema: powerSchema }),
   rulings: defineCollection({ loader: filesIn('rulings'), schema: rulingSchema }),
+  traditions: defineCollection({ loader: filesIn('traditions'), schema: traditionSchema }),
   tools: defineCollection({ loader: filesIn('tools'), schema: pageSchema }),
   pages: defineCollection({ loader: filesIn('pages'), schema: pageSchema }),
 };

@@ -7,8 +7,20 @@ const anyOf = (words: readonly string[]) => `(?i)\\b(${words.join('|')})\\b`;
 
 /** The grammar of a formula: each kind of word, which is also its CSS class, and its pattern. */
 const KINDS = {
-  attr: anyOf([...ATTRIBUTES, 'Magic', 'Essence', 'Edge', 'Force', 'Drain attribute']),
-  skill: anyOf(SKILLS),
+  attr: anyOf([
+    ...ATTRIBUTES,
+    'Magic',
+    'Essence',
+    'Edge',
+    'Force',
+    'Drain attribute',
+    'Mental',
+    'Will',
+    'Forte',
+    'Ob',
+    'TN',
+  ]),
+  skill: anyOf([...SKILLS, 'Summoning', 'Binding', 'Banishing', 'Arcana', 'Conjuration', 'Circination']),
   num: '\\b\\d+(D6|D)?\\b',
   op: '\\bvs\\b|[-+−×÷=<>≤≥()]',
 };

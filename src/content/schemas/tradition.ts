@@ -1,0 +1,3 @@
+import { z } from 'astro/zod';
+
+export const traditionSchema = z.strictObject({});

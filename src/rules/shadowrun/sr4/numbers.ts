@@ -1,0 +1,3 @@
+// Content quotes these by name, after "$sr4.".
+
+export {};
