@@ -5,7 +5,7 @@ import type { Island, ViewProps } from '~/islands/island.ts';
 import { writeQuery } from '~/islands/query.ts';
 import { count } from '~/islands/words.ts';
 import { CopyLink } from '~/share/CopyLink.tsx';
-import { ACTIONS, RANGES, TYPES } from './power-traits.ts';
+import { ACTIONS, RANGES, SR6_ACTIONS, TYPES } from './power-traits.ts';
 
 export interface ListedPower {
   title: string;
@@ -18,7 +18,7 @@ export interface ListedPower {
 
 const fields = {
   type: choice({ label: 'Type', choices: { any: 'Any', ...TYPES } }),
-  action: choice({ label: 'Action', choices: { any: 'Any', ...ACTIONS } }),
+  action: choice({ label: 'Action', choices: { any: 'Any', ...SR6_ACTIONS } }),
   range: choice({ label: 'Range', choices: { any: 'Any', ...RANGES } }),
 };
 

@@ -5,12 +5,9 @@ import type { Conjurer } from '~/rules/shadowrun/contest.ts';
 import type { Magician } from '~/rules/shadowrun/drain.ts';
 import { monitorSize } from '~/rules/shadowrun/monitors.ts';
 
-export const HIGHEST_FORCE = 30;
 export const MODIFIERS = 'Wounds and modifiers';
 
 export const attribute = (label: string, example: number) => whole({ label, min: 1, max: 20, example });
-
-export const forceField = (example: number) => whole({ label: 'Force', min: 1, max: HIGHEST_FORCE, example });
 
 export const owedField = whole({ label: 'Services owed', min: 1, max: 30, example: 2 });
 

@@ -8,7 +8,7 @@ import type { Step } from '../frame/Steps.tsx';
 
 export const DICE_KEY = `A ${lowestHit} or 6 is a hit. Round dice are rerolls or extra dice from exploding 6s.`;
 
-const entered = (label: string) => whole({ label, min: 0, max: 200, mode: 'dice' });
+export const entered = (label: string) => whole({ label, min: 0, max: 200, mode: 'dice' });
 
 export const enteredFields = {
   hits: entered('My hits'),
@@ -38,5 +38,5 @@ export function takeRoll(pool: Pool, name: keyof Entered, values: Entered, d6?: 
 export function rollStep(title: string, pool: Pool, roll: PoolRoll): Step {
   const bought = pool.boost === 'hit' ? ', counting the one from Edge' : '';
   const glitch = roll.glitch ? ` That is a ${roll.critical ? 'critical ' : ''}glitch.` : '';
-  return { title, text: `${diceCount(pool.dice)}: ${count(roll.hits, 'hit')}${bought}.${glitch}`, dice: roll.dice };
+  return { title, text: `${diceCount(pool.dice)}${pool.limit ? `, limit ${pool.limit}` : ''}: ${count(roll.hits, 'hit')}${bought}.${glitch}`, dice: roll.dice };
 }

@@ -8,9 +8,9 @@ import { type Contest, contestOdds, type Outcome } from '~/rules/shadowrun/conte
 import { Chart, type Series } from '../frame/Chart.tsx';
 import type { Report } from '../frame/calculator.ts';
 import { exactResult } from '../frame/results.ts';
-import { HIGHEST_FORCE } from './conjurer.ts';
+import { HIGHEST_FORCE } from '~/islands/controls/whole-force.ts';
 import { contestOddsReport } from './contest.tsx';
-import { RISKS } from './harm.ts';
+import { risksOf } from './harm.ts';
 
 export const adviceFields = {
   need: whole({ label: 'Services I need', min: 1, max: 30, example: 1, mode: 'odds' }),
@@ -32,6 +32,7 @@ export function summoningOdds(
   { force, need, chance, cap, contestAt, more }: Summoning,
   change: (patch: Entries) => void,
 ): Report {
+  const contest = contestAt(force);
   const rows = oddsAtEveryForce(Math.min(cap, HIGHEST_FORCE), contestAt);
   const best = highestForce(rows, need, chance / 100);
   const enough = rows.map((row) => atLeast(row.services, need));
@@ -42,13 +43,12 @@ export function summoningOdds(
   const chances: Series[] = [
     { name: 'Success', values: rows.map((row) => row.success), look: 'pale' },
     ...(need > 1 ? [{ name: `${need}+ services`, values: enough, look: 'solid' } as const] : []),
-    ...RISKS.map(([risk, name]) => ({ name, values: rows.map((row) => row[risk]), look: RISK_LOOKS[risk] })),
+    ...risksOf(contest).map(([risk, name]) => ({ name, values: rows.map((row) => row[risk]), look: RISK_LOOKS[risk] })),
   ];
   const averages: Series[] = [
     { name: 'Avg. services', values: rows.map((row) => mean(row.services)), look: 'pale' },
     { name: 'Avg. Drain', values: rows.map((row) => row.drain), look: 'line' },
   ];
-  const contest = contestAt(force);
   return contestOddsReport(contest, contestOdds(contest), {
     headline,
     successLabel: `Success, Force ${force}`,

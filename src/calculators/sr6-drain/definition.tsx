@@ -25,7 +25,7 @@ export const sr6Drain = () =>
       const unharmed = percent(chanceThat(odds.boxes, (boxes) => boxes === 0));
       return {
         headline: `With ${diceCount(drainPool(drain.magician).dice)} you resist all of it ${unharmed} of the time.`,
-        results: harmOddsResults(odds),
+        results: harmOddsResults(drain, odds),
         detail: <DrainChart drain={drain} boxes={odds.boxes} />,
       };
     },
@@ -34,10 +34,10 @@ export const sr6Drain = () =>
       const pool = drainPool(drain.magician);
       const roll = takeRoll(pool, 'drain-hits', values, d6);
       const harm = takeDrain(drain, boxesLeft(values.value, roll.hits));
-      const steps = [rollStep('Resist Drain', pool, roll), ...harmSteps(drain.magician, values.value, roll.hits, harm)];
+      const steps = [rollStep('Resist Drain', pool, roll), ...harmSteps(drain, values.value, roll.hits, harm)];
       return {
         headline: harmSentence(harm),
-        results: harmResults(harm),
+        results: harmResults(drain, harm),
         detail: <Steps steps={steps} diceKey={DICE_KEY} />,
       };
     },

@@ -12,12 +12,14 @@ export interface Conjurer extends Magician {
 export interface Contest extends Drain {
   pool: Pool;
   spiritPool: Pool;
-  /** The services that a win by `netHits` (1 or more) earns or removes. */
+  /** The services that a win by `netHits` earns or removes. */
   services(netHits: number): number;
   /** The services that make the attempt a success. */
   goal: number;
   drainValue(spiritHits: number, netHits: number): number;
   knockoutCancels: boolean;
+  /** The conjurer is the one defending, so equal hits count as a win. */
+  winsTies?: boolean;
 }
 
 export interface Outcome {
@@ -41,7 +43,7 @@ export function conjuringDice(conjurer: Conjurer): number {
 }
 
 function servicesWon(contest: Contest, netHits: number): number {
-  return netHits > 0 ? contest.services(netHits) : 0;
+  return netHits >= (contest.winsTies ? 0 : 1) ? contest.services(netHits) : 0;
 }
 
 function keepsServices(contest: Contest, harm: Harm): boolean {
@@ -58,7 +60,7 @@ export function resolveContest(contest: Contest, hits: number, spiritHits: numbe
 }
 
 /** The weights of the services won, for each Drain Value that can come up. */
-function servicesByDrainValue(contest: Contest): number[][] {
+export function servicesByDrainValue(contest: Contest): number[][] {
   const joint: number[][] = [];
   const ownHits = hitOdds(contest.pool);
   hitOdds(contest.spiritPool).forEach((spiritWeight, spiritHits) => {

@@ -9,10 +9,13 @@ export interface Magician extends Condition {
   woundsLowerDrain: boolean;
 }
 
-/** Who takes a Drain, and their edition's test for when it is Physical. */
+/** Who takes a Drain, and how their edition treats it. */
 export interface Drain {
   magician: Magician;
-  isPhysical(boxes: number): boolean;
+  /** In SR4 and SR5, the Force that makes it Physical by exceeding Magic. SR6 compares the boxes left instead. */
+  force?: number;
+  /** Whether our sources give the edition's rule for death (ruling sr5/monitors). */
+  lethal: boolean;
 }
 
 export interface HarmOdds {
@@ -34,7 +37,9 @@ export function boxesLeft(drainValue: number, resisted: number): number {
 }
 
 export function takeDrain(drain: Drain, boxes: number): Harm {
-  return takeDamage(drain.magician, boxes, drain.isPhysical(boxes));
+  const harm = takeDamage(drain.magician, boxes, (drain.force ?? boxes) > drain.magician.magic);
+  harm.death &&= drain.lethal;
+  return harm;
 }
 
 export function harmOdds(drain: Drain, boxes: Distribution): HarmOdds {

@@ -1,6 +1,7 @@
 // Numbers that the editions share. Content quotes them by name, as in $sr.lowestHit.
 
 export const lowestHit = 5;
+export const hitChance = (7 - lowestHit) / 6;
 export const monitorBase = 8;
 export const boxesPerWound = 3;
 export const overflowPerBody = 2;

@@ -1,7 +1,7 @@
 import { chanceThat, type Distribution, gather, poolOf, through } from '../dice/distribution.ts';
 import { explodingDie } from '../dice/exploding.ts';
 import { countFace, countHits, type D6, type Die, explode, rollDice } from '../dice/roll.ts';
-import { lowestHit } from './numbers.ts';
+import { hitChance, lowestHit } from './numbers.ts';
 
 export type Boost = 'none' | 'hit' | 'reroll' | 'explode';
 
@@ -9,6 +9,10 @@ export interface Pool {
   /** The dice of the first roll, Edge dice included. */
   dice: number;
   boost?: Boost;
+  /** The most hits that count, in SR5. */
+  limit?: number;
+  /** In SR4, 1s on exactly half the dice are a glitch too. */
+  halfGlitches?: boolean;
 }
 
 export interface PoolRoll {
@@ -19,19 +23,18 @@ export interface PoolRoll {
   dice: Die[];
 }
 
-const HIT_CHANCE = (7 - lowestHit) / 6;
-const plainHits = poolOf([1 - HIT_CHANCE, HIT_CHANCE]);
-const explodingHits = poolOf(explodingDie(HIT_CHANCE));
-const onesAmongMisses = poolOf([1 - 1 / (lowestHit - 1), 1 / (lowestHit - 1)]);
+const plainHits = poolOf([1 - hitChance, hitChance]);
+const explodingHits = poolOf(explodingDie(hitChance));
+export const onesAmongMisses = poolOf([1 - 1 / (lowestHit - 1), 1 / (lowestHit - 1)]);
 const onesAmongDice = poolOf([5 / 6, 1 / 6]);
 
 /** `ones` counts the first roll alone (ruling sr6/glitches-with-edge). */
 export function glitches(pool: Pool, ones: number): boolean {
-  return ones > pool.dice / 2;
+  return ones > pool.dice / 2 || Boolean(pool.halfGlitches && ones && ones === pool.dice / 2);
 }
 
-function withAutomaticHit(pool: Pool, rolledHits: number): number {
-  return rolledHits + (pool.boost === 'hit' ? 1 : 0);
+function countedHits(pool: Pool, rolledHits: number): number {
+  return Math.min(rolledHits + (pool.boost === 'hit' ? 1 : 0), pool.limit ?? Infinity);
 }
 
 function diceToReroll(pool: Pool, firstHits: number, glitch: boolean): number {
@@ -41,7 +44,7 @@ function diceToReroll(pool: Pool, firstHits: number, glitch: boolean): number {
 /** Reads a finished roll. No hit can follow a first roll that glitched with none, so the total shows a critical glitch. */
 export function readRoll(pool: Pool, rolledHits: number, ones: number, dice: Die[] = []): PoolRoll {
   const glitch = glitches(pool, ones);
-  return { hits: withAutomaticHit(pool, rolledHits), glitch, critical: glitch && rolledHits === 0, dice };
+  return { hits: countedHits(pool, rolledHits), glitch, critical: glitch && rolledHits === 0, dice };
 }
 
 export function rollPool(pool: Pool, d6: D6): PoolRoll {
@@ -72,9 +75,8 @@ function rerolledHits(pool: Pool): Distribution {
 }
 
 export function hitOdds(pool: Pool): Distribution {
-  if (pool.boost === 'explode') return explodingHits(pool.dice);
-  if (pool.boost === 'reroll') return rerolledHits(pool);
-  return through(plainHits(pool.dice), (hits) => withAutomaticHit(pool, hits));
+  const rolled = pool.boost === 'reroll' ? rerolledHits(pool) : (pool.boost === 'explode' ? explodingHits : plainHits)(pool.dice);
+  return through(rolled, (hits) => countedHits(pool, hits));
 }
 
 export function glitchChance(pool: Pool): number {

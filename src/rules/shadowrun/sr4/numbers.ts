@@ -1,3 +1,5 @@
-// Content quotes these by name, after "$sr4.".
+// Content quotes these by name, as in $sr4.leastDrain.
 
-export {};
+export const highestForcePerMagic = 2;
+export const drainPerHit = 2;
+export const leastDrain = 2;

@@ -13,7 +13,7 @@ const NO_EDGE: Edge = { boost: 'none', edge: 0 };
 
 /** Physical by the boxes left after resisting (ruling sr6/physical-drain). */
 export function sr6Drain(magician: Magician): Drain {
-  return { magician, isPhysical: (boxes) => boxes > magician.magic };
+  return { magician, lethal: true };
 }
 
 function againstSpirit(conjurer: Conjurer, force: number, { boost, edge }: Edge) {

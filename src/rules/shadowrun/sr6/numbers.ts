@@ -7,3 +7,27 @@ export const forcePerOptionalPower = 3;
 export const hitBoostCost = 3;
 export const rerollBoostCost = 4;
 export const explodeBoostCost = 4;
+
+export const spotNameThreshold = 3;
+export const assenseSpiritThreshold = 4;
+export const assenseSignatureThreshold = 5;
+export const anchorFormulaPerForce = 5;
+export const questFormulaPerForce = 3;
+export const observePerForce = 5;
+export const designFormulaPerForce = 10;
+export const bindReagentsPerForce = 25;
+
+export const allyKarmaPerForce = 8;
+export const allyForcePerFreePower = 2;
+export const allyFormKarma = 2;
+export const allyPowerKarma = 5;
+export const allyOutsidePowerKarma = 10;
+export const allySkillKarma = 5;
+export const allyKnownSpellKarma = 3;
+export const allyUnknownSpellKarma = 5;
+export const allyFormulaPerForce = 10;
+export const allyEdge = 1;
+export const allyBoxesPerPhysical = 2;
+export const changeFormulaPerForce = 5;
+export const changeReagentsPerForce = 10;
+export const breakFreeDicePerForce = 2;

@@ -1,0 +1,3 @@
+name: Aboriginal
+drainAttribute: Charisma
+spirits: [Beasts, Earth, Plant, Guidance, Air]

@@ -1,0 +1,3 @@
+name: Aztec
+drainAttribute: Charisma
+spirits: [Guardian, Fire, Plant, Water, Beasts]

@@ -1,0 +1,3 @@
+name: Black Magic
+drainAttribute: Charisma
+spirits: [Fire, Water, Earth, Air, Man]

@@ -1,0 +1,3 @@
+name: Buddhist
+drainAttribute: Intuition
+spirits: [Air, Guidance, Earth, Fire, Water]

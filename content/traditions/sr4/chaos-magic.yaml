@@ -1,0 +1,3 @@
+name: Chaos Magic
+drainAttribute: Logic
+spirits: [Fire, Air, Earth, Man, Water]

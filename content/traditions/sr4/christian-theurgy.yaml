@@ -1,0 +1,3 @@
+name: Christian Theurgy
+drainAttribute: Charisma
+spirits: [Fire, Water, Air, Earth, Guidance]

@@ -1,0 +1,3 @@
+name: Druidic
+drainAttribute: Intuition
+spirits: [Beasts, Water, Plant, Air, Earth]

@@ -1,0 +1,3 @@
+name: Egyptian
+drainAttribute: Intuition
+spirits: [Fire, Earth, Air, Guidance, Water]

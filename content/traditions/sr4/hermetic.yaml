@@ -1,0 +1,3 @@
+name: Hermetic
+drainAttribute: Logic
+spirits: [Fire, Air, Man, Water, Earth]

@@ -1,0 +1,3 @@
+name: Hindu
+drainAttribute: Logic
+spirits: [Beasts, Water, Plant, Air, Fire]

@@ -1,0 +1,3 @@
+name: Islamic
+drainAttribute: Logic
+spirits: [Guardian, Earth, Plant, Air, Fire]

@@ -1,0 +1,3 @@
+name: Norse
+drainAttribute: Charisma
+spirits: [Guardian, Water, Fire, Air, Earth]

@@ -1,0 +1,3 @@
+name: Path of the Wheel
+drainAttribute: Charisma
+spirits: [Earth, Guidance, Air, Water, Fire]

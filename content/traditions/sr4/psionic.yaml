@@ -1,0 +1,3 @@
+name: Psionic
+drainAttribute: Intuition
+spirits: [Fire, Air, Man, Guidance, Task]

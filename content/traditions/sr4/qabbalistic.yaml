@@ -1,0 +1,3 @@
+name: Qabbalistic
+drainAttribute: Logic
+spirits: [Air, Earth, Fire, Water, Task]

@@ -1,0 +1,3 @@
+name: Rastafarian
+drainAttribute: Intuition
+spirits: [Man, Beasts, Plant, Water, Guidance]

@@ -1,0 +1,3 @@
+name: Shamanic
+drainAttribute: Charisma
+spirits: [Beasts, Water, Earth, Air, Man]

@@ -1,0 +1,3 @@
+name: Shinto
+drainAttribute: Charisma
+spirits: [Air, Water, Plant, Beasts, Man]

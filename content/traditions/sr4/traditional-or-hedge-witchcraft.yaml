@@ -1,0 +1,3 @@
+name: Traditional or Hedge Witchcraft
+drainAttribute: Intuition
+spirits: [Earth, Water, Plant, Air, Task]

@@ -1,0 +1,3 @@
+name: Voodoo
+drainAttribute: Charisma
+spirits: [Guardian, Water, Man, Guidance, Task]

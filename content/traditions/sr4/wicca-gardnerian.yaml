@@ -1,0 +1,3 @@
+name: Wicca (Gardnerian)
+drainAttribute: Logic
+spirits: [Fire, Water, Plant, Air, Earth]

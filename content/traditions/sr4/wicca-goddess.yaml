@@ -1,0 +1,3 @@
+name: Wicca (Goddess)
+drainAttribute: Intuition
+spirits: [Fire, Water, Plant, Air, Earth]

@@ -1,0 +1,3 @@
+name: Wuxing
+drainAttribute: Logic
+spirits: [Fire, Earth, Plant, Water, Guidance]

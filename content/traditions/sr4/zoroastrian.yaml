@@ -1,0 +1,3 @@
+name: Zoroastrian
+drainAttribute: Logic
+spirits: [Guardian, Fire, Earth, Water, Man]

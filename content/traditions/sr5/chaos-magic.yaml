@@ -1,0 +1,3 @@
+name: Chaos Magic
+drainAttribute: Intuition
+spirits: { combat: Fire, detection: Air, health: Earth, illusion: Man, manipulation: Water }

@@ -1,0 +1,3 @@
+name: Druid
+drainAttribute: Intuition
+spirits: { combat: Beasts, detection: Water, health: Plant, illusion: Air, manipulation: Earth }

@@ -1,0 +1,3 @@
+name: Hermetic
+drainAttribute: Logic
+spirits: { combat: Fire, detection: Air, health: Man, illusion: Water, manipulation: Earth }

@@ -1,0 +1,3 @@
+name: Hinduism
+drainAttribute: Logic
+spirits: { combat: Beasts, detection: Water, health: Plant, illusion: Air, manipulation: Earth }

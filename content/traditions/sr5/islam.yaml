@@ -1,0 +1,3 @@
+name: Islam
+drainAttribute: Logic
+spirits: { combat: Guardian, detection: Earth, health: Plant, illusion: Air, manipulation: Fire }

@@ -1,0 +1,4 @@
+name: Obeah
+drainAttribute: Charisma
+spirits: { combat: Fire, detection: Water, health: Man, illusion: Guidance, manipulation: Task }
+singleSource: true

@@ -1,0 +1,3 @@
+name: Path of the Wheel
+drainAttribute: Charisma
+spirits: { combat: Earth, detection: Guidance, health: Air, illusion: Water, manipulation: Fire }

@@ -1,0 +1,5 @@
+name: Psionic
+drainAttribute: Intuition
+spirits: { combat: Fire, detection: Air, health: Man, illusion: Guidance, manipulation: Task }
+possession: true
+singleSource: true

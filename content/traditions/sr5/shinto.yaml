@@ -1,0 +1,3 @@
+name: Shinto
+drainAttribute: Charisma
+spirits: { combat: Air, detection: Water, health: Plant, illusion: Beasts, manipulation: Man }

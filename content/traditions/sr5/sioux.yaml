@@ -1,0 +1,3 @@
+name: Sioux
+drainAttribute: Intuition
+spirits: { combat: Beasts, detection: Plant, health: Fire, illusion: Air, manipulation: Guardian }

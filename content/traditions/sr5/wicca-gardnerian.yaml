@@ -1,0 +1,3 @@
+name: Wicca, Gardnerian
+drainAttribute: Logic
+spirits: { combat: Fire, detection: Water, health: Plant, illusion: Air, manipulation: Earth }

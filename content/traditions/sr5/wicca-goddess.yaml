@@ -1,0 +1,3 @@
+name: Wicca, Goddess
+drainAttribute: Intuition
+spirits: { combat: Fire, detection: Water, health: Plant, illusion: Air, manipulation: Earth }

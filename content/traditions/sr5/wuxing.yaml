@@ -1,0 +1,3 @@
+name: Wuxing
+drainAttribute: Logic
+spirits: { combat: Fire, detection: Earth, health: Plant, illusion: Water, manipulation: Guidance }

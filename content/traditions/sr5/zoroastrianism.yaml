@@ -1,0 +1,3 @@
+name: Zoroastrianism
+drainAttribute: Logic
+spirits: { combat: Man, detection: Water, health: Fire, illusion: Air, manipulation: Plant }

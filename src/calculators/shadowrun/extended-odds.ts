@@ -1,0 +1,9 @@
+import type { Result } from '~/islands/Output.tsx';
+import { meanResult } from '../frame/results.ts';
+
+/** Below this, a test is as good as impossible, and the headline says so. */
+export const OUT_OF_REACH = 0.001;
+
+/** A mean over the attempts that succeed, which has no value when none can. */
+export const timeResult = (name: string, label: string, value?: number): Result =>
+  value === undefined ? { name, label, text: 'Never' } : meanResult(name, label, value);

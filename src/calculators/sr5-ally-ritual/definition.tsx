@@ -1,0 +1,90 @@
+import { whole } from '~/islands/controls/whole.tsx';
+import { attempt, Refusal, type Values } from '~/islands/fields.ts';
+import { percent } from '~/islands/words.ts';
+import type { D6 } from '~/rules/dice/roll.ts';
+import type { Contest } from '~/rules/shadowrun/contest.ts';
+import { takeDrain } from '~/rules/shadowrun/drain.ts';
+import { bindingCost, forceCap } from '~/rules/shadowrun/sr5/conjuring.ts';
+import { type Ritual, ritualBinding, ritualOdds, ritualSummoning } from '~/rules/shadowrun/sr5/ritual.ts';
+import { framed } from '../frame/Frame.tsx';
+import { chanceResult, eventResult } from '../frame/results.ts';
+import { costResults } from '../shadowrun/binding-cost.ts';
+import { forceField } from '~/islands/controls/whole-force.ts';
+import { checkMonitors, conjurerFields, conjurerFrom } from '../shadowrun/conjurer.ts';
+import { glitchCry, playedReport, report, rollContest } from '../shadowrun/contest.tsx';
+import { DrainChart } from '../shadowrun/DrainChart.tsx';
+import { checkForce } from '../shadowrun/force-cap.ts';
+import { harmOddsResults, harmResults, harmSentence } from '../shadowrun/harm.ts';
+import { type Entered, entered, enteredFields } from '../shadowrun/rolls.ts';
+
+const BINDING = 'Binding: ';
+
+const again = (name: keyof Entered) => entered(BINDING + enteredFields[name].label);
+
+const { magic, skill, ...rest } = conjurerFields('Summoning');
+
+const fields = {
+  force: forceField(4),
+  magic,
+  skill,
+  binding: whole({ label: 'Binding skill', min: 0, max: 20, example: 6 }),
+  ...rest,
+  ...enteredFields,
+  'bind-hits': again('hits'),
+  'bind-ones': again('ones'),
+  'bind-spirit-hits': again('spirit-hits'),
+  'bind-drain-hits': again('drain-hits'),
+};
+
+type Inputs = Values<typeof fields>;
+
+const ritualFrom = (values: Inputs): Ritual => ({ conjurer: conjurerFrom(values), bindingSkill: values.binding, force: values.force });
+
+/** Plays the second test from its own inputs, and names those in a refusal. */
+function rollBinding(binding: Contest, values: Inputs, d6?: D6) {
+  const own = Object.fromEntries((Object.keys(enteredFields) as (keyof Entered)[]).map((name) => [name, values[`bind-${name}`]]));
+  const played = attempt(() => rollContest(binding, own, d6));
+  if (played instanceof Refusal) throw new Refusal(BINDING + played.message, `bind-${played.names[0]}`);
+  return { ...played, steps: played.steps.map((step) => ({ ...step, title: BINDING + step.title })) };
+}
+
+export const sr5AllyRitual = () =>
+  framed({
+    id: 'sr5-ally-ritual',
+    fields,
+    check(values) {
+      checkMonitors(values);
+      checkForce(values, forceCap);
+    },
+    odds(values) {
+      const ritual = ritualFrom(values);
+      const [summoning, odds] = [ritualSummoning(ritual), ritualOdds(ritual)];
+      return report(
+        `You summon and bind the ally ${percent(odds.success)} of the time.`,
+        [
+          chanceResult('success', 'Bound', odds.success),
+          chanceResult('summoned', 'Reach binding', odds.summoned),
+          ...harmOddsResults(summoning, odds),
+          ...costResults(bindingCost(values.force)),
+        ],
+        <DrainChart drain={summoning} boxes={odds.boxes} />,
+      );
+    },
+    play(values, d6) {
+      const ritual = ritualFrom(values);
+      const summoning = ritualSummoning(ritual);
+      const first = rollContest(summoning, values, d6);
+      const binding = first.outcome.success && ritualBinding(ritual, first.outcome.harm);
+      const second = binding ? rollBinding(binding, values, d6) : undefined;
+      const harm = takeDrain(summoning, first.outcome.harm.boxes + (second?.outcome.harm.boxes ?? 0));
+      const bound = second?.outcome.success ?? false;
+      const stopped = first.outcome.success ? 'You fall before you can bind it.' : 'No spirit comes.';
+      const verdict = bound ? 'The ally is bound: pay its Karma.' : second ? 'The binding fails.' : stopped;
+      return playedReport(
+        `${(second && glitchCry(second.own)) || glitchCry(first.own)}${verdict} ${harmSentence(harm)}`,
+        [eventResult('success', 'Bound', bound), eventResult('summoned', 'Reach binding', Boolean(second)), ...harmResults(summoning, harm)],
+        [...first.steps, ...(second?.steps ?? [])],
+        verdict,
+      );
+    },
+  });

@@ -1,0 +1,40 @@
+import { average } from '~/islands/words.ts';
+import type { D6 } from '~/rules/dice/roll.ts';
+import type { ExtendedTest } from '~/rules/shadowrun/extended.ts';
+import type { ExtendedAttempt } from '~/rules/shadowrun/extended-attempt.ts';
+import { nameSearch, searchDays } from '~/rules/shadowrun/sr6/true-name.ts';
+import type { Report } from '../frame/calculator.ts';
+import { eventResult, exactResult } from '../frame/results.ts';
+import type { Step } from '../frame/Steps.tsx';
+import { playedReport } from '../shadowrun/contest.tsx';
+import { extendedSteps, extendedVerdict, playExtended } from '../shadowrun/extended-play.ts';
+import { fields, type Inputs, seekerFrom } from './fields.ts';
+
+const WRITTEN = {
+  none: 'You have the spirit’s formula.',
+  glitch: 'It looks right, but a glitch has made it a dud.',
+  critical: 'Critical glitch! It names some other spirit, which will be furious.',
+};
+
+function worstGlitch({ rolls }: ExtendedAttempt): Inputs['glitch'] {
+  if (rolls.some(({ roll }) => roll.critical)) return 'critical';
+  return rolls.some(({ roll }) => roll.glitch) ? 'glitch' : 'none';
+}
+
+export function playSearch(values: Inputs, d6?: D6): Report {
+  const search = nameSearch(seekerFrom(values), values.method, values.force);
+  const steps: Step[] = [];
+  const play = (test: ExtendedTest, name: 'hits' | 'sense-hits', title: string) => {
+    const played = playExtended(test, { name, label: fields[name].label, hits: values[name] }, d6);
+    steps.push(...extendedSteps(`${title} roll`, test, played));
+    return { ...played, verdict: `${title} test: ${extendedVerdict(test, played).toLowerCase()}` };
+  };
+  const first = search.first && play(search.first, 'sense-hits', 'Intuition');
+  const last = first && first.state !== 'passed' ? first : play(search.formula, 'hits', 'Logic');
+  const written = last !== first && last.state === 'passed';
+  const glitch = search.formula.cleanHits ? (d6 ? worstGlitch(last) : values.glitch) : 'none';
+  const verdict = written ? WRITTEN[glitch] : last.verdict;
+  const days = searchDays(search, first?.rolls.length ?? 0, last === first ? 0 : last.rolls.length);
+  const results = [eventResult('success', 'Success', written && glitch === 'none'), exactResult('days', 'Days', days, average(days))];
+  return playedReport(verdict, results, steps, verdict);
+}

@@ -1,0 +1,45 @@
+import type { Field, FieldOptions } from '../fields.ts';
+
+interface Options<Value> extends FieldOptions, Pick<Field<Value>, 'allowed' | 'parse'> {
+  /** Shown in the empty box. */
+  hint?: string;
+  /** For a comma-separated list: the items that a menu beside the box can add, by link value. */
+  menu?: Record<string, string>;
+}
+
+/** A box of free text, which is empty when left out. */
+export function text<Value>({ hint, menu, ...options }: Options<Value>): Field<Value> {
+  return {
+    ...options,
+    initial: '',
+    Control: ({ id, name, text, invalid, onText }) => (
+      <div class="field" style="grid-column:1/-1">
+        <label for={id}>{options.label}</label>
+        <div style="display:flex;gap:.4rem">
+          <input
+            id={id}
+            name={name}
+            value={text}
+            placeholder={hint}
+            autocomplete="off"
+            style="flex:1;width:0"
+            aria-invalid={invalid || undefined}
+            onInput={(event) => onText(event.currentTarget.value)}
+          />
+          {menu && (
+            <select
+              aria-label={`Add to ${options.label}`}
+              value=""
+              style="width:5.5rem"
+              onChange={(event) => onText([text.trim(), event.currentTarget.value].filter(Boolean).join(', '))}
+            >
+              {Object.entries({ '': 'Add', ...menu }).map(([value, words]) => (
+                <option value={value}>{words}</option>
+              ))}
+            </select>
+          )}
+        </div>
+      </div>
+    ),
+  };
+}

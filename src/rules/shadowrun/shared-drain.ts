@@ -1,0 +1,33 @@
+import { chanceThat, type Distribution, mean, through } from '../dice/distribution.ts';
+import type { Drain, HarmOdds } from './drain.ts';
+import type { Harm } from './monitors.ts';
+import { hitOdds, type Pool } from './pool.ts';
+
+export interface Split {
+  /** The boxes that the roll failed to resist, before the ally takes any. */
+  left: number;
+  /** The magician's part. */
+  harm: Harm;
+  allyBoxes: number;
+  allyPhysical: boolean;
+}
+
+/** A spell's Drain that an ally helps with: one resistance roll, and who takes what after it. */
+export interface SharedDrain extends Drain {
+  pool: Pool;
+  split(resisted: number): Split;
+}
+
+export function sharedDrainOdds({ pool, split }: SharedDrain): HarmOdds & { allyBoxes: Distribution } {
+  const resisted = hitOdds(pool);
+  const chanceOf = (risk: 'physical' | 'knockout' | 'death') => chanceThat(resisted, (hits) => split(hits).harm[risk]);
+  const boxes = through(resisted, (hits) => split(hits).harm.boxes);
+  return {
+    boxes,
+    drain: mean(boxes),
+    physical: chanceOf('physical'),
+    knockout: chanceOf('knockout'),
+    death: chanceOf('death'),
+    allyBoxes: through(resisted, (hits) => split(hits).allyBoxes),
+  };
+}

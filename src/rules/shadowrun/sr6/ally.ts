@@ -1,0 +1,28 @@
+import type { AllyRules } from '../ally.ts';
+import type { ChangeRules } from '../ally-change.ts';
+import * as numbers from './numbers.ts';
+
+export const allyRules: AllyRules = {
+  prices: {
+    force: numbers.allyKarmaPerForce,
+    extraForms: numbers.allyFormKarma,
+    powers: numbers.allyPowerKarma,
+    outsidePowers: numbers.allyOutsidePowerKarma,
+    skills: numbers.allySkillKarma,
+    knownSpells: numbers.allyKnownSpellKarma,
+    unknownSpells: numbers.allyUnknownSpellKarma,
+  },
+  forcePerFreePower: numbers.allyForcePerFreePower,
+  formulaPerForce: numbers.allyFormulaPerForce,
+  startingPowers: ['astral-form', 'realistic-form', 'sapience', 'innate-spell:borrow-sense'],
+  startingSkills: ['astral', 'close-combat', 'perception'],
+  raiseTo: (force) => force,
+};
+
+/** Ruling sr6/enhancing-cost. */
+export const changeRules: ChangeRules = {
+  ally: allyRules,
+  formulaPerForce: numbers.changeFormulaPerForce,
+  reagentsPerForce: numbers.changeReagentsPerForce,
+  price: (_, force) => force,
+};
