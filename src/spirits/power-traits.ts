@@ -2,7 +2,12 @@
 
 export const TYPES = { mana: 'Mana', physical: 'Physical', 'as-spell': 'As the spell' };
 
-export const SR6_ACTIONS = { auto: 'Automatic', minor: 'Minor Action', major: 'Major Action', special: 'Special action' };
+export const SR6_ACTIONS = {
+  auto: 'Automatic',
+  minor: 'Minor Action',
+  major: 'Major Action',
+  special: 'Special action',
+};
 
 export const ACTIONS = { ...SR6_ACTIONS, simple: 'Simple Action', complex: 'Complex Action' };
 

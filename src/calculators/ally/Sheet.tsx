@@ -15,7 +15,9 @@ const titles = (...lists: (readonly string[])[]) => lists.flat().map(titleOf).jo
 
 export function Sheet({ name, rules, ally, facts }: SheetProps) {
   const inhabits = ally.form === 'inhabitation';
-  const extra = ally.extraForms ? `, with ${ally.extraForms} extra${inhabits ? ' if the merge gives a true form' : ''}` : '';
+  const extra = ally.extraForms
+    ? `, with ${ally.extraForms} extra${inhabits ? ' if the merge gives a true form' : ''}`
+    : '';
   const flies = ally.skills.some((skill) => /flight|flying/.test(skill));
   const rows: Facts = {
     Force: ally.force,

@@ -1,12 +1,12 @@
 import { choice } from '~/islands/controls/choice.tsx';
 import { whole } from '~/islands/controls/whole.tsx';
+import { forceField } from '~/islands/controls/whole-force.ts';
 import { type Field, Refusal, type Values } from '~/islands/fields.ts';
 import { Outputs } from '~/islands/Output.tsx';
 import { type Ally, type AllyRules, allyBill, freePowers, totalKarma } from '~/rules/shadowrun/ally.ts';
 import { allyFault } from '~/rules/shadowrun/ally-faults.ts';
 import type { Report } from '../frame/calculator.ts';
 import { exactResult } from '../frame/results.ts';
-import { forceField } from '~/islands/controls/whole-force.ts';
 import { poolField, steadyField } from '../shadowrun/extended-fields.ts';
 import { Bill, ITEMS } from './Bill.tsx';
 import { FormulaTest } from './FormulaTest.tsx';
@@ -30,7 +30,12 @@ function step<Value>(heading: string, field: Field<Value>): Field<Value> {
 }
 
 /** An edition's own inputs go after the powers and after the formula pool. */
-export function builderFields<Powers, Formula>(pool: string, morePowers: Powers, moreFormula: Formula, menu?: string[]) {
+export function builderFields<Powers, Formula>(
+  pool: string,
+  morePowers: Powers,
+  moreFormula: Formula,
+  menu?: string[],
+) {
   const forms = { materialization: 'Materialization', possession: 'Possession', inhabitation: 'Inhabitation' };
   return {
     force: step('1. Force', forceField(3)),
@@ -49,7 +54,10 @@ export function builderFields<Powers, Formula>(pool: string, morePowers: Powers,
   };
 }
 
-export type BuilderValues = Values<ReturnType<typeof builderFields<object, object>>> & { 'outside-powers'?: string[]; limit?: number };
+export type BuilderValues = Values<ReturnType<typeof builderFields<object, object>>> & {
+  'outside-powers'?: string[];
+  limit?: number;
+};
 
 /** Refuses a design that breaks a rule. */
 export function allyFrom(rules: AllyRules, values: BuilderValues): Ally {
@@ -66,7 +74,10 @@ export function allyFrom(rules: AllyRules, values: BuilderValues): Ally {
   const fault = allyFault(rules, ally);
   if (!fault) return ally;
   const parameter = fault.choice.replace(/[A-Z]/, (letter) => `-${letter.toLowerCase()}`);
-  throw new Refusal(`${ITEMS[fault.choice]}${fault.name ? `: ${titleOf(fault.name)}` : ''} ${fault.reason}.`, parameter);
+  throw new Refusal(
+    `${ITEMS[fault.choice]}${fault.name ? `: ${titleOf(fault.name)}` : ''} ${fault.reason}.`,
+    parameter,
+  );
 }
 
 export function builderReport(rules: AllyRules, values: BuilderValues, facts: Facts, roller: string): Report {
@@ -74,7 +85,12 @@ export function builderReport(rules: AllyRules, values: BuilderValues, facts: Fa
   const bill = allyBill(rules, ally);
   const karma = totalKarma(bill);
   const { allowance, left } = freePowers(rules, ally);
-  const test = { dice: values.pool, threshold: ally.force * rules.formulaPerForce, steady: values.steady === 1, limit: values.limit };
+  const test = {
+    dice: values.pool,
+    threshold: ally.force * rules.formulaPerForce,
+    steady: values.steady === 1,
+    limit: values.limit,
+  };
   return {
     headline: `This Force ${ally.force} ally costs ${karma} Karma.`,
     results: [

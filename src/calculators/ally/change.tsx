@@ -1,4 +1,5 @@
 import { whole } from '~/islands/controls/whole.tsx';
+import { forceField } from '~/islands/controls/whole-force.ts';
 import type { Values } from '~/islands/fields.ts';
 import { Outputs } from '~/islands/Output.tsx';
 import { count } from '~/islands/words.ts';
@@ -6,7 +7,6 @@ import { totalKarma } from '~/rules/shadowrun/ally.ts';
 import { type ChangeRules, ritualOfChange } from '~/rules/shadowrun/ally-change.ts';
 import type { Report } from '../frame/calculator.ts';
 import { exactResult } from '../frame/results.ts';
-import { forceField } from '~/islands/controls/whole-force.ts';
 import { poolField, steadyField } from '../shadowrun/extended-fields.ts';
 import { Bill, ITEMS } from './Bill.tsx';
 import { FormulaTest } from './FormulaTest.tsx';
@@ -49,12 +49,18 @@ export function changeReport(rules: ChangeRules, values: ChangeValues, roller: s
   const advice = gap ? ` Buying that Force ${gap > 0 ? 'at the start' : 'later'} saves ${Math.abs(gap)}.` : '';
   return {
     headline: `These changes cost ${karma} Karma.${advice}`,
-    results: [exactResult('karma', 'Karma', karma), exactResult('reagents', 'Reagents', reagents, count(reagents, 'dram'))],
+    results: [
+      exactResult('karma', 'Karma', karma),
+      exactResult('reagents', 'Reagents', reagents, count(reagents, 'dram')),
+    ],
     detail: (
       <>
         <Bill lines={bill} />
         <Outputs results={comparison} />
-        <FormulaTest test={{ dice: values.pool, threshold, steady: values.steady === 1, limit: values.limit }} roller={roller} />
+        <FormulaTest
+          test={{ dice: values.pool, threshold, steady: values.steady === 1, limit: values.limit }}
+          roller={roller}
+        />
       </>
     ),
   };

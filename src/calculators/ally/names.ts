@@ -12,12 +12,7 @@ export function titleOf(name: string): string {
 }
 
 /** "Energy Aura (Cold)" and "energy aura: cold" are both `energy-aura:cold`. */
-const idOf = (name: string) =>
-  name
-    .split(/[:()]/)
-    .map(slug)
-    .filter(Boolean)
-    .join(':');
+const idOf = (name: string) => name.split(/[:()]/).map(slug).filter(Boolean).join(':');
 
 export const namesField = (label: string, hint: string, menu?: readonly string[]) =>
   text({

@@ -1,6 +1,7 @@
+import { whole } from '~/islands/controls/whole.tsx';
+import { forceField } from '~/islands/controls/whole-force.ts';
 import type { Values } from '~/islands/fields.ts';
 import type { Result } from '~/islands/Output.tsx';
-import { whole } from '~/islands/controls/whole.tsx';
 import { mean } from '~/rules/dice/distribution.ts';
 import { type Contest, type ContestOdds, contestOdds } from '~/rules/shadowrun/contest.ts';
 import * as sr4 from '~/rules/shadowrun/sr4/conjuring.ts';
@@ -8,11 +9,15 @@ import * as sr5 from '~/rules/shadowrun/sr5/conjuring.ts';
 import * as sr6 from '~/rules/shadowrun/sr6/conjuring.ts';
 import { framed } from '../frame/Frame.tsx';
 import { chanceResult, meanResult } from '../frame/results.ts';
-import { forceField } from '~/islands/controls/whole-force.ts';
 import { checkMonitors, conjurerFields, conjurerFrom, owedField } from '../shadowrun/conjurer.ts';
 import { checkForce } from '../shadowrun/force-cap.ts';
 
-const fields = { force: forceField(6), ...conjurerFields('Conjuring'), owed: owedField, limit: whole({ label: 'SR5 Astral limit', min: 1, max: 30, example: 7 }) };
+const fields = {
+  force: forceField(6),
+  ...conjurerFields('Conjuring'),
+  owed: owedField,
+  limit: whole({ label: 'SR5 Astral limit', min: 1, max: 30, example: 7 }),
+};
 
 const EDITIONS = ['SR4', 'SR5', 'SR6'];
 
@@ -45,11 +50,25 @@ function oddsOf(values: Values<typeof fields>) {
       within(sr5.forceCap(magic), sr5.summoning(conjurer, force)),
       contestOdds(sr6.summoning(conjurer, force)),
     ],
-    banishing: [contestOdds(sr4.banishing(conjurer, force, owed)), contestOdds(sr5.banishing(conjurer, force, owed, values.limit)), contestOdds(sr6.banishing(conjurer, force, owed))],
+    banishing: [
+      contestOdds(sr4.banishing(conjurer, force, owed)),
+      contestOdds(sr5.banishing(conjurer, force, owed, values.limit)),
+      contestOdds(sr6.banishing(conjurer, force, owed)),
+    ],
   };
 }
 
-function Rows({ title, prefix, rows, odds }: { title: string; prefix: string; rows: Row[]; odds: (ContestOdds | undefined)[] }) {
+function Rows({
+  title,
+  prefix,
+  rows,
+  odds,
+}: {
+  title: string;
+  prefix: string;
+  rows: Row[];
+  odds: (ContestOdds | undefined)[];
+}) {
   return (
     <tbody>
       <tr>

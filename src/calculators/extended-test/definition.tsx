@@ -37,7 +37,9 @@ export const extendedTest = () =>
       const columns = Array.from({ length: COLUMNS }, (_, index) => (index + 1) * step);
       const oddsOf = oddsByThreshold({ ...testFrom(values), threshold: COLUMNS * step });
       const { success, rolls } = oddsOf(values.threshold);
-      const series = [{ name: 'Success', values: columns.map((threshold) => oddsOf(threshold).success), look: 'pale' as const }];
+      const series = [
+        { name: 'Success', values: columns.map((threshold) => oddsOf(threshold).success), look: 'pale' as const },
+      ];
       return {
         headline: `${success < OUT_OF_REACH ? 'Out of reach. ' : ''}With ${diceCount(values.pool)} you get to ${count(values.threshold, 'hit')} ${percent(success)} of the time.`,
         results: [chanceResult('success', 'Success', success), timeResult('rolls', 'Avg. rolls to pass', rolls)],

@@ -1,4 +1,5 @@
 import { choice } from '~/islands/controls/choice.tsx';
+import { forceField } from '~/islands/controls/whole-force.ts';
 import { percent } from '~/islands/words.ts';
 import { chanceThat } from '~/rules/dice/distribution.ts';
 import type { D6 } from '~/rules/dice/roll.ts';
@@ -6,7 +7,6 @@ import type { Occasion } from '~/rules/shadowrun/break-free.ts';
 import { type Contest, contestOdds, type Outcome } from '~/rules/shadowrun/contest.ts';
 import type { Report } from '../frame/calculator.ts';
 import { chanceResult, eventResult } from '../frame/results.ts';
-import { forceField } from '~/islands/controls/whole-force.ts';
 import { conjurerFields } from './conjurer.ts';
 import { glitchCry, playedReport, report, rollContest } from './contest.tsx';
 import { DrainChart } from './DrainChart.tsx';
@@ -17,7 +17,11 @@ import { type Entered, enteredFields } from './rolls.ts';
 export const breakFreeFields = (skill: string) => ({
   occasion: choice<Occasion>({
     label: 'When it tries',
-    choices: { ritual: 'In a Ritual of Change', stun: 'I’m out: Stun monitor full', physical: 'I’m out: Physical monitor full' },
+    choices: {
+      ritual: 'In a Ritual of Change',
+      stun: 'I’m out: Stun monitor full',
+      physical: 'I’m out: Physical monitor full',
+    },
   }),
   force: forceField(4),
   ...conjurerFields(skill),
@@ -41,8 +45,14 @@ export function breakFreeOdds(contest: Contest): Report {
 }
 
 /** `aftermath` gives the edition's own consequences, as sentences that each start with a space. */
-export function playBreakFree(contest: Contest, values: Entered, d6: D6 | undefined, aftermath: (outcome: Outcome) => string): Report {
-  if (!drains(contest)) return playDrainless(contest, values, d6, (kept) => [fate(kept), eventResult('free', LABEL, !kept)]);
+export function playBreakFree(
+  contest: Contest,
+  values: Entered,
+  d6: D6 | undefined,
+  aftermath: (outcome: Outcome) => string,
+): Report {
+  if (!drains(contest))
+    return playDrainless(contest, values, d6, (kept) => [fate(kept), eventResult('free', LABEL, !kept)]);
   const { own, outcome, steps } = rollContest(contest, values, d6);
   return playedReport(
     `${glitchCry(own)}${fate(outcome.success)} ${harmSentence(outcome.harm)}`,

@@ -56,7 +56,10 @@ export function rollOpposed(contest: Contest, values: Entered, d6?: D6, prize?: 
   const own = takeRoll(contest.pool, 'hits', values, d6);
   const spirit = takeRoll(contest.spiritPool, 'spirit-hits', values, d6);
   const net = own.hits - spirit.hits;
-  const margin = net > 0 ? count(net, 'net hit') + (prize ? `, worth ${count(contest.services(net), prize)}` : '') : 'no net hits for you';
+  const margin =
+    net > 0
+      ? count(net, 'net hit') + (prize ? `, worth ${count(contest.services(net), prize)}` : '')
+      : 'no net hits for you';
   const steps = [
     rollStep('Your roll', contest.pool, own),
     rollStep('The spirit’s roll', contest.spiritPool, spirit),
@@ -71,15 +74,23 @@ export function rollContest(contest: Contest, values: Entered, d6?: D6, prize?: 
   const resistance = drainPool(contest.magician);
   const resisted = takeRoll(resistance, 'drain-hits', values, d6);
   const outcome = resolveContest(contest, own.hits, spirit.hits, resisted.hits);
-  steps.push(rollStep('Resist Drain', resistance, resisted), ...harmSteps(contest, outcome.drainValue, resisted.hits, outcome.harm));
+  steps.push(
+    rollStep('Resist Drain', resistance, resisted),
+    ...harmSteps(contest, outcome.drainValue, resisted.hits, outcome.harm),
+  );
   return { own, outcome, steps };
 }
 
-export const glitchCry = ({ glitch, critical }: PoolRoll) => (glitch ? (critical ? 'Critical glitch! ' : 'Glitch! ') : '');
+export const glitchCry = ({ glitch, critical }: PoolRoll) =>
+  glitch ? (critical ? 'Critical glitch! ' : 'Glitch! ') : '';
 
 /** One attempt's report, whose steps end with what became of the spirit. */
 export function playedReport(headline: string, results: Result[], steps: Step[], verdict: string): Report {
-  return report(headline, results, <Steps steps={[...steps, { title: 'Outcome', text: verdict }]} diceKey={DICE_KEY} />);
+  return report(
+    headline,
+    results,
+    <Steps steps={[...steps, { title: 'Outcome', text: verdict }]} diceKey={DICE_KEY} />,
+  );
 }
 
 /** Plays one attempt. `verdict` says what became of the spirit. */

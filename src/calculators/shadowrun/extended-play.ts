@@ -36,7 +36,8 @@ export function playExtended(test: ExtendedTest, { name, label, hits }: EnteredH
     if (d6) return index < MOST_ROLLS ? rollPool(pool, d6) : undefined;
     const entered = hits[index];
     if (entered === undefined) return undefined;
-    if (entered > pool.dice) throw new Refusal(`${label}: roll ${index + 1} has ${diceCount(pool.dice)}, so it can’t score ${entered}.`, name);
+    if (entered > pool.dice)
+      throw new Refusal(`${label}: roll ${index + 1} has ${diceCount(pool.dice)}, so it can’t score ${entered}.`, name);
     return readRoll(pool, entered, 0);
   });
   if (!d6 && hits.length > played.rolls.length)

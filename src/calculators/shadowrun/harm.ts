@@ -35,7 +35,9 @@ export function harmSentence({ boxes, physical, knockout, death }: Harm): string
 
 export function harmSteps({ magician, force }: Drain, drainValue: number, resisted: number, harm: Harm): Step[] {
   const sum = `Drain Value ${drainValue}, less ${resisted} resisted, leaves ${boxCount(harm.boxes)}.`;
-  const kind = harm.boxes ? ` ${force ? `Force ${force}` : harm.boxes} is ${harm.physical ? '' : 'not '}above Magic ${magician.magic}.` : '';
+  const kind = harm.boxes
+    ? ` ${force ? `Force ${force}` : harm.boxes} is ${harm.physical ? '' : 'not '}above Magic ${magician.magic}.`
+    : '';
   const spill = harm.physical ? 0 : harm.physicalTaken - magician.physicalTaken;
   const penalty = woundPenalty(harm);
   return [

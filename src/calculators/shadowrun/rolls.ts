@@ -38,5 +38,9 @@ export function takeRoll(pool: Pool, name: keyof Entered, values: Entered, d6?: 
 export function rollStep(title: string, pool: Pool, roll: PoolRoll): Step {
   const bought = pool.boost === 'hit' ? ', counting the one from Edge' : '';
   const glitch = roll.glitch ? ` That is a ${roll.critical ? 'critical ' : ''}glitch.` : '';
-  return { title, text: `${diceCount(pool.dice)}${pool.limit ? `, limit ${pool.limit}` : ''}: ${count(roll.hits, 'hit')}${bought}.${glitch}`, dice: roll.dice };
+  return {
+    title,
+    text: `${diceCount(pool.dice)}${pool.limit ? `, limit ${pool.limit}` : ''}: ${count(roll.hits, 'hit')}${bought}.${glitch}`,
+    dice: roll.dice,
+  };
 }

@@ -45,7 +45,11 @@ export function playShared(drain: SharedDrain, values: Entered & { value: number
   const verdict = `${harmSentence(harm)} Your ally takes ${taken}${disrupted ? ' and is disrupted' : ''}.`;
   return playedReport(
     verdict,
-    [exactResult('ally-drain', 'For ally', allyBoxes), ...harmResults(drain, harm), ...(room ? [eventResult('disrupted', DISRUPTED, disrupted)] : [])],
+    [
+      exactResult('ally-drain', 'For ally', allyBoxes),
+      ...harmResults(drain, harm),
+      ...(room ? [eventResult('disrupted', DISRUPTED, disrupted)] : []),
+    ],
     [
       rollStep('Resist Drain', drain.pool, roll),
       { title: 'Drain', text: `Drain Value ${values.value}, less ${roll.hits} resisted, leaves ${boxCount(left)}.` },

@@ -1,4 +1,5 @@
 import { whole } from '~/islands/controls/whole.tsx';
+import { HIGHEST_FORCE } from '~/islands/controls/whole-force.ts';
 import type { Entries, Values } from '~/islands/fields.ts';
 import type { Result } from '~/islands/Output.tsx';
 import { average, count, percent } from '~/islands/words.ts';
@@ -8,7 +9,6 @@ import { type Contest, contestOdds, type Outcome } from '~/rules/shadowrun/conte
 import { Chart, type Series } from '../frame/Chart.tsx';
 import type { Report } from '../frame/calculator.ts';
 import { exactResult } from '../frame/results.ts';
-import { HIGHEST_FORCE } from '~/islands/controls/whole-force.ts';
 import { contestOddsReport } from './contest.tsx';
 import { risksOf } from './harm.ts';
 

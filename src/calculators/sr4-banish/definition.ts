@@ -1,9 +1,9 @@
 import { whole } from '~/islands/controls/whole.tsx';
+import { forceField } from '~/islands/controls/whole-force.ts';
 import type { Values } from '~/islands/fields.ts';
 import { banishing } from '~/rules/shadowrun/sr4/conjuring.ts';
 import { framed } from '../frame/Frame.tsx';
 import { banishingOdds, banishingVerdict } from '../shadowrun/banishing.tsx';
-import { forceField } from '~/islands/controls/whole-force.ts';
 import { checkMonitors, owedField } from '../shadowrun/conjurer.ts';
 import { playContest } from '../shadowrun/contest.tsx';
 import { sr4Conjurer, sr4Fields, type Traditions, traditionResults } from '../shadowrun/sr4.ts';
@@ -15,7 +15,8 @@ export function sr4Banish(traditions: Traditions) {
     'binder-magic': whole({ label: 'Binder’s Magic', min: 0, max: 20 }),
     ...sr4Fields('Banishing', traditions),
   };
-  const contest = (values: Values<typeof fields>) => banishing(sr4Conjurer(values), values.force, values.owed, values['binder-magic']);
+  const contest = (values: Values<typeof fields>) =>
+    banishing(sr4Conjurer(values), values.force, values.owed, values['binder-magic']);
 
   return framed({
     id: 'sr4-banish',

@@ -1,6 +1,6 @@
+import { forceField } from '~/islands/controls/whole-force.ts';
 import { forceCap, summoning } from '~/rules/shadowrun/sr4/conjuring.ts';
 import { framed } from '../frame/Frame.tsx';
-import { forceField } from '~/islands/controls/whole-force.ts';
 import { checkMonitors } from '../shadowrun/conjurer.ts';
 import { playContest } from '../shadowrun/contest.tsx';
 import { checkForce } from '../shadowrun/force-cap.ts';

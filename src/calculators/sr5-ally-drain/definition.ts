@@ -8,7 +8,10 @@ import { checkMonitors, magicianFields, magicianFrom } from '../shadowrun/conjur
 import { playShared, sharedOdds, spellDrainFields } from '../shadowrun/shared-drain.tsx';
 
 const fields = {
-  method: choice({ label: 'Method', choices: { buy: 'I resist, and buy extra hits', ally: 'The ally resists all of it' } }),
+  method: choice({
+    label: 'Method',
+    choices: { buy: 'I resist, and buy extra hits', ally: 'The ally resists all of it' },
+  }),
   ...spellDrainFields,
   bought: whole({ label: 'Most hits to buy', min: 0, max: 60, example: 3 }),
   ...magicianFields,

@@ -1,4 +1,5 @@
 import { whole } from '~/islands/controls/whole.tsx';
+import { forceField } from '~/islands/controls/whole-force.ts';
 import { attempt, Refusal, type Values } from '~/islands/fields.ts';
 import { percent } from '~/islands/words.ts';
 import type { D6 } from '~/rules/dice/roll.ts';
@@ -9,7 +10,6 @@ import { type Ritual, ritualBinding, ritualOdds, ritualSummoning } from '~/rules
 import { framed } from '../frame/Frame.tsx';
 import { chanceResult, eventResult } from '../frame/results.ts';
 import { costResults } from '../shadowrun/binding-cost.ts';
-import { forceField } from '~/islands/controls/whole-force.ts';
 import { checkMonitors, conjurerFields, conjurerFrom } from '../shadowrun/conjurer.ts';
 import { glitchCry, playedReport, report, rollContest } from '../shadowrun/contest.tsx';
 import { DrainChart } from '../shadowrun/DrainChart.tsx';
@@ -38,11 +38,17 @@ const fields = {
 
 type Inputs = Values<typeof fields>;
 
-const ritualFrom = (values: Inputs): Ritual => ({ conjurer: conjurerFrom(values), bindingSkill: values.binding, force: values.force });
+const ritualFrom = (values: Inputs): Ritual => ({
+  conjurer: conjurerFrom(values),
+  bindingSkill: values.binding,
+  force: values.force,
+});
 
 /** Plays the second test from its own inputs, and names those in a refusal. */
 function rollBinding(binding: Contest, values: Inputs, d6?: D6) {
-  const own = Object.fromEntries((Object.keys(enteredFields) as (keyof Entered)[]).map((name) => [name, values[`bind-${name}`]]));
+  const own = Object.fromEntries(
+    (Object.keys(enteredFields) as (keyof Entered)[]).map((name) => [name, values[`bind-${name}`]]),
+  );
   const played = attempt(() => rollContest(binding, own, d6));
   if (played instanceof Refusal) throw new Refusal(BINDING + played.message, `bind-${played.names[0]}`);
   return { ...played, steps: played.steps.map((step) => ({ ...step, title: BINDING + step.title })) };
@@ -82,7 +88,11 @@ export const sr5AllyRitual = () =>
       const verdict = bound ? 'The ally is bound: pay its Karma.' : second ? 'The binding fails.' : stopped;
       return playedReport(
         `${(second && glitchCry(second.own)) || glitchCry(first.own)}${verdict} ${harmSentence(harm)}`,
-        [eventResult('success', 'Bound', bound), eventResult('summoned', 'Reach binding', Boolean(second)), ...harmResults(summoning, harm)],
+        [
+          eventResult('success', 'Bound', bound),
+          eventResult('summoned', 'Reach binding', Boolean(second)),
+          ...harmResults(summoning, harm),
+        ],
         [...first.steps, ...(second?.steps ?? [])],
         verdict,
       );

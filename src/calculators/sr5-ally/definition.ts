@@ -16,7 +16,11 @@ export const sr5Ally = (roller: string) =>
       builderReport(
         allyRules,
         values,
-        { Edge: values.edge || 'The same as yours', Loyalty: allyLoyalty, Services: 'Unlimited. It does not count as a bound spirit.' },
+        {
+          Edge: values.edge || 'The same as yours',
+          Loyalty: allyLoyalty,
+          Services: 'Unlimited. It does not count as a bound spirit.',
+        },
         roller,
       ),
   });

@@ -7,7 +7,8 @@ import { mentalLimitField } from '../shadowrun/extended-fields.ts';
 
 const fields = { ...breakFreeFields('Binding'), limit: mentalLimitField() };
 
-const contest = (values: Values<typeof fields>) => keepingAnAlly(conjurerFrom(values), values.force, values.occasion, values.limit);
+const contest = (values: Values<typeof fields>) =>
+  keepingAnAlly(conjurerFrom(values), values.force, values.occasion, values.limit);
 
 export const sr5BreakFree = () =>
   framed({
@@ -17,6 +18,8 @@ export const sr5BreakFree = () =>
     odds: (values) => breakFreeOdds(contest(values)),
     play: (values, d6) =>
       playBreakFree(contest(values), values, d6, ({ success, won }) =>
-        success ? '' : `${won ? ' You won the test, but the knock-out releases it.' : ''} The ritual fails, and you keep the Karma.`,
+        success
+          ? ''
+          : `${won ? ' You won the test, but the knock-out releases it.' : ''} The ritual fails, and you keep the Karma.`,
       ),
   });

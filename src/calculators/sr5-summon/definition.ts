@@ -1,8 +1,8 @@
 import { whole } from '~/islands/controls/whole.tsx';
+import { forceField } from '~/islands/controls/whole-force.ts';
 import type { Values } from '~/islands/fields.ts';
 import { forceCap, summoning } from '~/rules/shadowrun/sr5/conjuring.ts';
 import { framed } from '../frame/Frame.tsx';
-import { forceField } from '~/islands/controls/whole-force.ts';
 import { checkMonitors, conjurerFields, conjurerFrom, MODIFIERS } from '../shadowrun/conjurer.ts';
 import { playContest } from '../shadowrun/contest.tsx';
 import { checkForce } from '../shadowrun/force-cap.ts';
@@ -17,7 +17,8 @@ const fields = {
   ...enteredFields,
 };
 
-const contestAt = (values: Values<typeof fields>, force: number) => summoning(conjurerFrom(values), force, values.limit || force);
+const contestAt = (values: Values<typeof fields>, force: number) =>
+  summoning(conjurerFrom(values), force, values.limit || force);
 
 export const sr5Summon = () =>
   framed({
@@ -28,6 +29,9 @@ export const sr5Summon = () =>
       checkForce(values, forceCap);
     },
     odds: (values, change) =>
-      summoningOdds({ ...values, cap: forceCap(values.magic), contestAt: (force) => contestAt(values, force), more: [] }, change),
+      summoningOdds(
+        { ...values, cap: forceCap(values.magic), contestAt: (force) => contestAt(values, force), more: [] },
+        change,
+      ),
     play: (values, d6) => playContest(contestAt(values, values.force), values, d6, summoningVerdict),
   });

@@ -1,9 +1,9 @@
 import { whole } from '~/islands/controls/whole.tsx';
+import { HIGHEST_FORCE } from '~/islands/controls/whole-force.ts';
 import { Refusal, type Values } from '~/islands/fields.ts';
 import { monitorSize } from '~/rules/shadowrun/monitors.ts';
 import { passingDrain } from '~/rules/shadowrun/sr6/living-with-an-ally.ts';
 import { framed } from '../frame/Frame.tsx';
-import { HIGHEST_FORCE } from '~/islands/controls/whole-force.ts';
 import { checkMonitors, MODIFIERS, magicianFields, magicianFrom } from '../shadowrun/conjurer.ts';
 import { playShared, sharedOdds, spellDrainFields } from '../shadowrun/shared-drain.tsx';
 
@@ -27,7 +27,10 @@ export const sr6AllyDrain = () =>
     check(values) {
       checkMonitors(values);
       if (room(values) < 1)
-        throw new Refusal(`Ally’s boxes taken must be from 0 to ${monitorSize(values.force) - 1}, short of its full monitor.`, 'ally-taken');
+        throw new Refusal(
+          `Ally’s boxes taken must be from 0 to ${monitorSize(values.force) - 1}, short of its full monitor.`,
+          'ally-taken',
+        );
     },
     odds: (values) => sharedOdds(drain(values), room(values)),
     play: (values, d6) => playShared(drain(values), values, d6, room(values)),

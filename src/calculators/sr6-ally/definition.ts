@@ -16,21 +16,31 @@ interface Data {
 
 export function sr6Ally({ powers, roller }: Data) {
   const menu = powers.filter((id) => ![...allyRules.startingPowers, ...FORMS].includes(id));
-  const fields = builderFields('Astral + Logic', { 'outside-powers': namesField(ITEMS.outsidePowers, 'Not of your tradition', menu) }, {}, menu);
+  const fields = builderFields(
+    'Astral + Logic',
+    { 'outside-powers': namesField(ITEMS.outsidePowers, 'Not of your tradition', menu) },
+    {},
+    menu,
+  );
   return framed({
     id: 'sr6-ally',
     fields,
     check(values) {
       for (const name of ['powers', 'outside-powers'] as const) {
         const unknown = values[name].find((power) => !powers.includes(power.split(':')[0] ?? ''));
-        if (unknown) throw new Refusal(`${fields[name].label}: “${unknown}” is not an SR6 power. Pick one from the menu.`, name);
+        if (unknown)
+          throw new Refusal(`${fields[name].label}: “${unknown}” is not an SR6 power. Pick one from the menu.`, name);
       }
     },
     odds: (values) =>
       builderReport(
         allyRules,
         values,
-        { 'Skill ranks': values.force, Edge: allyEdge, Monitor: values.form === 'materialization' && `${monitorSize(values.force)} boxes` },
+        {
+          'Skill ranks': values.force,
+          Edge: allyEdge,
+          Monitor: values.form === 'materialization' && `${monitorSize(values.force)} boxes`,
+        },
         roller,
       ),
   });

@@ -1,5 +1,6 @@
 import { choice } from '~/islands/controls/choice.tsx';
 import { whole } from '~/islands/controls/whole.tsx';
+import { forceField } from '~/islands/controls/whole-force.ts';
 import { Refusal, type Values } from '~/islands/fields.ts';
 import { percent } from '~/islands/words.ts';
 import { contestOdds } from '~/rules/shadowrun/contest.ts';
@@ -7,7 +8,6 @@ import { banishing } from '~/rules/shadowrun/sr6/conjuring.ts';
 import { banishingForGood } from '~/rules/shadowrun/sr6/free-spirit.ts';
 import { framed } from '../frame/Frame.tsx';
 import { chanceResult, eventResult, exactResult } from '../frame/results.ts';
-import { forceField } from '~/islands/controls/whole-force.ts';
 import { checkMonitors, conjurerFields, conjurerFrom } from '../shadowrun/conjurer.ts';
 import { contestOddsReport, playContest } from '../shadowrun/contest.tsx';
 import { DrainChart } from '../shadowrun/DrainChart.tsx';
@@ -38,7 +38,10 @@ export const sr6BanishFree = () =>
     check(values) {
       checkMonitors(values);
       if (values.test === 'disrupt' && edgeLeft(values) < 1)
-        throw new Refusal(`Edge it has lost must be from 0 to ${values['spirit-edge'] - 1}: with none left it is already gone.`, 'edge-lost');
+        throw new Refusal(
+          `Edge it has lost must be from 0 to ${values['spirit-edge'] - 1}: with none left it is already gone.`,
+          'edge-lost',
+        );
     },
     odds(values) {
       const contest = values.test === 'disrupt' ? wearing(values) : forGood(values);
@@ -66,7 +69,8 @@ export const sr6BanishFree = () =>
             wearing(values),
             values,
             d6,
-            ({ success, services }) => (success ? 'It is disrupted until the new moon.' : `It stays, with ${edgeLeft(values) - services} Edge.`),
+            ({ success, services }) =>
+              success ? 'It is disrupted until the new moon.' : `It stays, with ${edgeLeft(values) - services} Edge.`,
             'Edge point',
           )
         : playDrainless(forGood(values), values, d6, (gone) => [

@@ -1,8 +1,8 @@
+import { forceField } from '~/islands/controls/whole-force.ts';
 import type { Values } from '~/islands/fields.ts';
 import { banishing } from '~/rules/shadowrun/sr6/conjuring.ts';
 import { framed } from '../frame/Frame.tsx';
 import { banishingOdds, banishingVerdict } from '../shadowrun/banishing.tsx';
-import { forceField } from '~/islands/controls/whole-force.ts';
 import { checkMonitors, conjurerFields, conjurerFrom, owedField } from '../shadowrun/conjurer.ts';
 import { playContest } from '../shadowrun/contest.tsx';
 import { checkEdge, edgeFields, reagentsResult } from '../shadowrun/edge.ts';

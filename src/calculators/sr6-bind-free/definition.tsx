@@ -1,4 +1,5 @@
 import { whole } from '~/islands/controls/whole.tsx';
+import { forceField } from '~/islands/controls/whole-force.ts';
 import { Outputs } from '~/islands/Output.tsx';
 import { count, percent } from '~/islands/words.ts';
 import { contestOdds, type Outcome } from '~/rules/shadowrun/contest.ts';
@@ -9,7 +10,6 @@ import { freeBindingCost } from '~/rules/shadowrun/sr6/freedom.ts';
 import { framed } from '../frame/Frame.tsx';
 import { chanceResult } from '../frame/results.ts';
 import { costResults } from '../shadowrun/binding-cost.ts';
-import { forceField } from '~/islands/controls/whole-force.ts';
 import { checkMonitors, conjurerFields, conjurerFrom } from '../shadowrun/conjurer.ts';
 import { contestOddsReport, playContest } from '../shadowrun/contest.tsx';
 import { DrainChart } from '../shadowrun/DrainChart.tsx';
@@ -37,7 +37,10 @@ export const sr6BindFree = () =>
       return contestOddsReport(contest, odds, {
         headline: `You bind it ${percent(odds.success)} of the time, and are knocked out ${percent(odds.knockout)}.`,
         successLabel: 'Bound',
-        more: [chanceResult('critical', 'Critical glitch', criticalGlitchChance(contest.pool.dice)), ...costResults(freeBindingCost(values.force))],
+        more: [
+          chanceResult('critical', 'Critical glitch', criticalGlitchChance(contest.pool.dice)),
+          ...costResults(freeBindingCost(values.force)),
+        ],
         chart: <DrainChart drain={contest} boxes={odds.boxes} />,
       });
     },

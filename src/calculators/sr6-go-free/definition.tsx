@@ -1,4 +1,5 @@
 import { whole } from '~/islands/controls/whole.tsx';
+import { forceField, HIGHEST_FORCE } from '~/islands/controls/whole-force.ts';
 import { Refusal } from '~/islands/fields.ts';
 import { Outputs } from '~/islands/Output.tsx';
 import { count } from '~/islands/words.ts';
@@ -6,7 +7,6 @@ import { freeBindingCost, gainsOfFreedom } from '~/rules/shadowrun/sr6/freedom.t
 import { framed } from '../frame/Frame.tsx';
 import { exactResult } from '../frame/results.ts';
 import { costResults } from '../shadowrun/binding-cost.ts';
-import { forceField, HIGHEST_FORCE } from '~/islands/controls/whole-force.ts';
 
 export const sr6GoFree = () =>
   framed({
@@ -15,7 +15,10 @@ export const sr6GoFree = () =>
     odds({ force, metamagics }) {
       const { edge, powers, initiateGrade } = gainsOfFreedom(force);
       if (metamagics > powers)
-        throw new Refusal(`Metamagics must be from 0 to ${powers}, as each takes the place of a new power.`, 'metamagics');
+        throw new Refusal(
+          `Metamagics must be from 0 to ${powers}, as each takes the place of a new power.`,
+          'metamagics',
+        );
       return {
         headline: `It gains Edge ${edge}, ${count(powers - metamagics, 'new power')} and ${count(metamagics, 'metamagic')}.`,
         results: [

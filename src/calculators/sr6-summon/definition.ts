@@ -1,9 +1,9 @@
 import { choice } from '~/islands/controls/choice.tsx';
 import { whole } from '~/islands/controls/whole.tsx';
+import { forceField } from '~/islands/controls/whole-force.ts';
 import { Refusal, type Values } from '~/islands/fields.ts';
 import { forceCap, summoning } from '~/rules/shadowrun/sr6/conjuring.ts';
 import { framed } from '../frame/Frame.tsx';
-import { forceField } from '~/islands/controls/whole-force.ts';
 import { checkMonitors, conjurerFields, conjurerFrom, MODIFIERS } from '../shadowrun/conjurer.ts';
 import { playContest } from '../shadowrun/contest.tsx';
 import { checkEdge, edgeFields, reagentsResult } from '../shadowrun/edge.ts';

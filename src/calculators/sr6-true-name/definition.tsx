@@ -27,7 +27,9 @@ export const sr6TrueName = () =>
           chanceResult('success', 'Success', odds.success),
           exactResult('threshold', 'Threshold', odds.search.formula.threshold),
           daysResult(odds.days),
-          ...(odds.search.first ? [chanceResult('sensed', `Intuition test (${odds.search.first.threshold})`, odds.first)] : []),
+          ...(odds.search.first
+            ? [chanceResult('sensed', `Intuition test (${odds.search.first.threshold})`, odds.first)]
+            : []),
           chanceResult('written', 'Logic test', odds.formula),
         ],
         <>
@@ -39,7 +41,8 @@ export const sr6TrueName = () =>
                 ))}
               </tr>
               {(Object.keys(METHODS) as Method[]).map((other) => {
-                const { search, success, days } = other === method ? odds : nameOddsByForce(seekerFrom(values), other, force)(force);
+                const { search, success, days } =
+                  other === method ? odds : nameOddsByForce(seekerFrom(values), other, force)(force);
                 return (
                   <tr>
                     <td>{METHODS[other]}</td>
@@ -57,7 +60,12 @@ export const sr6TrueName = () =>
             columns={columns}
             current={force - 1}
             onPick={(index) => change({ force: String(index + 1) })}
-            panels={[{ series: [{ name: 'Success', values: columns.map((each) => oddsAt(each).success), look: 'pale' }], format: percent }]}
+            panels={[
+              {
+                series: [{ name: 'Success', values: columns.map((each) => oddsAt(each).success), look: 'pale' }],
+                format: percent,
+              },
+            ]}
           />
         </>,
       );

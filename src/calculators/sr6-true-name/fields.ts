@@ -1,7 +1,7 @@
 import { choice } from '~/islands/controls/choice.tsx';
+import { forceField } from '~/islands/controls/whole-force.ts';
 import type { Values } from '~/islands/fields.ts';
 import type { Method, Seeker } from '~/rules/shadowrun/sr6/true-name.ts';
-import { forceField } from '~/islands/controls/whole-force.ts';
 import { poolField, steadyField } from '../shadowrun/extended-fields.ts';
 import { hitListField } from '../shadowrun/extended-play.ts';
 
@@ -21,9 +21,17 @@ export const fields = {
   steady: steadyField(),
   'sense-hits': hitListField('Hits of each Intuition roll'),
   hits: hitListField('Hits of each Logic roll'),
-  glitch: choice({ label: 'Design glitch', mode: 'dice', choices: { none: 'None', glitch: 'Glitch', critical: 'Critical' } }),
+  glitch: choice({
+    label: 'Design glitch',
+    mode: 'dice',
+    choices: { none: 'None', glitch: 'Glitch', critical: 'Critical' },
+  }),
 };
 
 export type Inputs = Values<typeof fields>;
 
-export const seekerFrom = (values: Inputs): Seeker => ({ senseDice: values['sense-pool'], formulaDice: values.pool, steady: values.steady === 1 });
+export const seekerFrom = (values: Inputs): Seeker => ({
+  senseDice: values['sense-pool'],
+  formulaDice: values.pool,
+  steady: values.steady === 1,
+});

@@ -35,6 +35,9 @@ export function playSearch(values: Inputs, d6?: D6): Report {
   const glitch = search.formula.cleanHits ? (d6 ? worstGlitch(last) : values.glitch) : 'none';
   const verdict = written ? WRITTEN[glitch] : last.verdict;
   const days = searchDays(search, first?.rolls.length ?? 0, last === first ? 0 : last.rolls.length);
-  const results = [eventResult('success', 'Success', written && glitch === 'none'), exactResult('days', 'Days', days, average(days))];
+  const results = [
+    eventResult('success', 'Success', written && glitch === 'none'),
+    exactResult('days', 'Days', days, average(days)),
+  ];
   return playedReport(verdict, results, steps, verdict);
 }

@@ -9,7 +9,10 @@ export interface ExtendedAttempt {
 }
 
 /** Takes rolls from `next` until the threshold is met, the dice run out or `next` has no more to give. */
-export function attemptExtended(test: ExtendedTest, next: (pool: Pool, index: number) => PoolRoll | undefined): ExtendedAttempt {
+export function attemptExtended(
+  test: ExtendedTest,
+  next: (pool: Pool, index: number) => PoolRoll | undefined,
+): ExtendedAttempt {
   const rolls: ExtendedAttempt['rolls'] = [];
   let total = 0;
   while (total < test.threshold) {

@@ -75,7 +75,8 @@ function rerolledHits(pool: Pool): Distribution {
 }
 
 export function hitOdds(pool: Pool): Distribution {
-  const rolled = pool.boost === 'reroll' ? rerolledHits(pool) : (pool.boost === 'explode' ? explodingHits : plainHits)(pool.dice);
+  const rolled =
+    pool.boost === 'reroll' ? rerolledHits(pool) : (pool.boost === 'explode' ? explodingHits : plainHits)(pool.dice);
   return through(rolled, (hits) => countedHits(pool, hits));
 }
 

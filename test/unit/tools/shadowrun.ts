@@ -1,29 +1,32 @@
 import { readdirSync } from 'node:fs';
-import { sr6Summon } from '../../../src/calculators/sr6-summon/definition.ts';
-import { sr6Banish } from '../../../src/calculators/sr6-banish/definition.ts';
-import { sr6Drain } from '../../../src/calculators/sr6-drain/definition.tsx';
-import { extendedTest } from '../../../src/calculators/extended-test/definition.tsx';
-import { sr6GoFree } from '../../../src/calculators/sr6-go-free/definition.tsx';
-import { sr6TrueName } from '../../../src/calculators/sr6-true-name/definition.tsx';
-import { sr6BindFree } from '../../../src/calculators/sr6-bind-free/definition.tsx';
-import { sr6BanishFree } from '../../../src/calculators/sr6-banish-free/definition.tsx';
-import { sr6Ally } from '../../../src/calculators/sr6-ally/definition.ts';
-import { sr6EnhanceAlly } from '../../../src/calculators/sr6-enhance-ally/definition.ts';
-import { sr6AllyDrain } from '../../../src/calculators/sr6-ally-drain/definition.ts';
-import { sr6BreakFree } from '../../../src/calculators/sr6-break-free/definition.ts';
-import { sr5Summon } from '../../../src/calculators/sr5-summon/definition.ts';
-import { sr5Ally } from '../../../src/calculators/sr5-ally/definition.ts';
-import { sr5AllyRitual } from '../../../src/calculators/sr5-ally-ritual/definition.tsx';
-import { sr5EnhanceAlly } from '../../../src/calculators/sr5-enhance-ally/definition.ts';
-import { sr5AllyDrain } from '../../../src/calculators/sr5-ally-drain/definition.ts';
-import { sr5BreakFree } from '../../../src/calculators/sr5-break-free/definition.ts';
-import { sr4Summon } from '../../../src/calculators/sr4-summon/definition.ts';
-import { sr4Banish } from '../../../src/calculators/sr4-banish/definition.ts';
 import { compareEditions } from '../../../src/calculators/compare-editions/definition.tsx';
+import { extendedTest } from '../../../src/calculators/extended-test/definition.tsx';
+import { sr4Banish } from '../../../src/calculators/sr4-banish/definition.ts';
+import { sr4Summon } from '../../../src/calculators/sr4-summon/definition.ts';
+import { sr5Ally } from '../../../src/calculators/sr5-ally/definition.ts';
+import { sr5AllyDrain } from '../../../src/calculators/sr5-ally-drain/definition.ts';
+import { sr5AllyRitual } from '../../../src/calculators/sr5-ally-ritual/definition.tsx';
+import { sr5BreakFree } from '../../../src/calculators/sr5-break-free/definition.ts';
+import { sr5EnhanceAlly } from '../../../src/calculators/sr5-enhance-ally/definition.ts';
+import { sr5Summon } from '../../../src/calculators/sr5-summon/definition.ts';
+import { sr6Ally } from '../../../src/calculators/sr6-ally/definition.ts';
+import { sr6AllyDrain } from '../../../src/calculators/sr6-ally-drain/definition.ts';
+import { sr6Banish } from '../../../src/calculators/sr6-banish/definition.ts';
+import { sr6BanishFree } from '../../../src/calculators/sr6-banish-free/definition.tsx';
+import { sr6BindFree } from '../../../src/calculators/sr6-bind-free/definition.tsx';
+import { sr6BreakFree } from '../../../src/calculators/sr6-break-free/definition.ts';
+import { sr6Drain } from '../../../src/calculators/sr6-drain/definition.tsx';
+import { sr6EnhanceAlly } from '../../../src/calculators/sr6-enhance-ally/definition.ts';
+import { sr6GoFree } from '../../../src/calculators/sr6-go-free/definition.tsx';
+import { sr6Summon } from '../../../src/calculators/sr6-summon/definition.ts';
+import { sr6TrueName } from '../../../src/calculators/sr6-true-name/definition.tsx';
 
 const powers = readdirSync(new URL('../../../content/powers/sr6/', import.meta.url)).map((file) => file.split('.')[0]);
 const roller = '/tools/extended-test/';
-const traditions = [['Hermetic', 'Logic'], ['Wicca (Goddess)', 'Intuition']];
+const traditions = [
+  ['Hermetic', 'Logic'],
+  ['Wicca (Goddess)', 'Intuition'],
+];
 
 export const tools = {
   'sr6-summon': sr6Summon({ names: { air: 'Air', task: 'Task' }, extraServices: { task: 1 } }),

@@ -39,7 +39,8 @@ const METHODS: Record<Method, { sense?: number; perForce: number }> = {
 export function nameSearch({ senseDice, formulaDice, steady }: Seeker, method: Method, force: number): NameSearch {
   const { sense, perForce } = METHODS[method];
   const formula = { dice: formulaDice, threshold: force * perForce, steady };
-  if (method !== 'design') return { first: sense ? { dice: senseDice, threshold: sense, once: true } : undefined, formula };
+  if (method !== 'design')
+    return { first: sense ? { dice: senseDice, threshold: sense, once: true } : undefined, formula };
   return {
     first: { dice: senseDice, threshold: force * observePerForce, steady },
     formula: { ...formula, cleanHits: cleanHitOdds },
@@ -60,7 +61,10 @@ export function nameOddsByForce(seeker: Seeker, method: Method, highest: number)
     const search = nameSearch(seeker, method, force);
     const first = firstOdds && search.first ? firstOdds(search.first.threshold) : { success: 1, rolls: 0 };
     const formula = formulaOdds(search.formula.threshold);
-    const days = first.rolls === undefined || formula.rolls === undefined ? undefined : searchDays(search, first.rolls, formula.rolls);
+    const days =
+      first.rolls === undefined || formula.rolls === undefined
+        ? undefined
+        : searchDays(search, first.rolls, formula.rolls);
     return { search, first: first.success, formula: formula.success, success: first.success * formula.success, days };
   };
 }
