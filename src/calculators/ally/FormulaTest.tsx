@@ -1,7 +1,7 @@
 import { Outputs } from '~/islands/Output.tsx';
 import { type ExtendedTest, extendedOdds } from '~/rules/shadowrun/extended.ts';
 import { chanceResult, exactResult } from '../frame/results.ts';
-import { OUT_OF_REACH, timeResult } from '../shadowrun/extended-odds.ts';
+import { OUT_OF_REACH, timeResult } from '../shadowrun/extended.ts';
 
 /** The odds of writing or changing a formula. Its dice are rolled in the extended test calculator, at `roller`. */
 export function FormulaTest({ test, roller }: { test: ExtendedTest; roller: string }) {
@@ -13,7 +13,7 @@ export function FormulaTest({ test, roller }: { test: ExtendedTest; roller: stri
         results={[
           exactResult('threshold', 'Formula threshold', test.threshold),
           chanceResult('success', 'Formula written', success),
-          timeResult('days', 'Avg. days', rolls),
+          timeResult('days', 'Days, if written', rolls),
         ]}
       />
       <p class="note">

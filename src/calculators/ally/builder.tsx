@@ -7,7 +7,7 @@ import { type Ally, type AllyRules, allyBill, freePowers, totalKarma } from '~/r
 import { allyFault } from '~/rules/shadowrun/ally-faults.ts';
 import type { Report } from '../frame/calculator.ts';
 import { exactResult } from '../frame/results.ts';
-import { poolField, steadyField } from '../shadowrun/extended-fields.ts';
+import { poolField, steadyField } from '../shadowrun/extended.ts';
 import { Bill, ITEMS } from './Bill.tsx';
 import { FormulaTest } from './FormulaTest.tsx';
 import { nowOrLater, raiseField } from './later.ts';
@@ -36,7 +36,11 @@ export function builderFields<Powers, Formula>(
   moreFormula: Formula,
   menu?: string[],
 ) {
-  const forms = { materialization: 'Materialization', possession: 'Possession', inhabitation: 'Inhabitation' };
+  const forms = {
+    materialization: 'Materialization: its own body',
+    possession: 'Possession: a borrowed vessel',
+    inhabitation: 'Inhabitation: a lasting vessel',
+  };
   return {
     force: step('1. Force', forceField(3)),
     'raise-force': raiseField(RAISE),

@@ -7,7 +7,7 @@ import { totalKarma } from '~/rules/shadowrun/ally.ts';
 import { type ChangeRules, ritualOfChange } from '~/rules/shadowrun/ally-change.ts';
 import type { Report } from '../frame/calculator.ts';
 import { exactResult } from '../frame/results.ts';
-import { poolField, steadyField } from '../shadowrun/extended-fields.ts';
+import { poolField, steadyField } from '../shadowrun/extended.ts';
 import { Bill, ITEMS } from './Bill.tsx';
 import { FormulaTest } from './FormulaTest.tsx';
 import { nowOrLater, raiseField } from './later.ts';

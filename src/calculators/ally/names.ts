@@ -1,4 +1,3 @@
-import { splitList } from '~/islands/controls/list.ts';
 import { text } from '~/islands/controls/text.tsx';
 import { tidy } from '~/islands/fields.ts';
 import { capitalise, slug } from '~/islands/words.ts';
@@ -21,8 +20,8 @@ export const namesField = (label: string, hint: string, menu?: readonly string[]
     menu: menu && Object.fromEntries(menu.map((name) => [name, titleOf(name)])),
     allowed: `names of up to ${LONGEST_NAME} characters, with commas between them`,
     parse(typed) {
-      const names = splitList(tidy(typed)).map(idOf);
-      return names.every((name) => name && name.length <= LONGEST_NAME) ? names : undefined;
+      const names = tidy(typed).split(',').map(idOf).filter(Boolean);
+      return names.every((name) => name.length <= LONGEST_NAME) ? names : undefined;
     },
   });
 

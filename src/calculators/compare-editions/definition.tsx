@@ -10,13 +10,18 @@ import * as sr6 from '~/rules/shadowrun/sr6/conjuring.ts';
 import { framed } from '../frame/Frame.tsx';
 import { chanceResult, meanResult } from '../frame/results.ts';
 import { checkMonitors, conjurerFields, conjurerFrom, owedField } from '../shadowrun/conjurer.ts';
+import { checkEdge, edgeFields } from '../shadowrun/edge.ts';
 import { checkForce } from '../shadowrun/force-cap.ts';
+
+const EDGE = 'Edge, for SR6 only';
 
 const fields = {
   force: forceField(6),
   ...conjurerFields('Conjuring'),
   owed: owedField,
   limit: whole({ label: 'SR5 Astral limit', min: 1, max: 30, example: 7 }),
+  boost: { ...edgeFields.boost, fold: EDGE },
+  edge: { ...edgeFields.edge, fold: EDGE },
 };
 
 const EDITIONS = ['SR4', 'SR5', 'SR6'];
@@ -48,12 +53,12 @@ function oddsOf(values: Values<typeof fields>) {
     summoning: [
       within(sr4.forceCap(magic), sr4.summoning(conjurer, force)),
       within(sr5.forceCap(magic), sr5.summoning(conjurer, force)),
-      contestOdds(sr6.summoning(conjurer, force)),
+      contestOdds(sr6.summoning(conjurer, force, 0, values)),
     ],
     banishing: [
       contestOdds(sr4.banishing(conjurer, force, owed)),
       contestOdds(sr5.banishing(conjurer, force, owed, values.limit)),
-      contestOdds(sr6.banishing(conjurer, force, owed)),
+      contestOdds(sr6.banishing(conjurer, force, owed, values)),
     ],
   };
 }
@@ -98,6 +103,7 @@ export const compareEditions = () =>
     fields,
     check(values) {
       checkMonitors(values);
+      checkEdge(values);
       checkForce(values, sr6.forceCap);
     },
     odds(values) {

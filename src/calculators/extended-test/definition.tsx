@@ -5,10 +5,14 @@ import { type ExtendedTest, oddsByThreshold } from '~/rules/shadowrun/extended.t
 import { Chart } from '../frame/Chart.tsx';
 import { framed } from '../frame/Frame.tsx';
 import { chanceResult, eventResult, exactResult } from '../frame/results.ts';
-import { playedReport } from '../shadowrun/contest.tsx';
-import { poolField, steadyField } from '../shadowrun/extended-fields.ts';
-import { OUT_OF_REACH, timeResult } from '../shadowrun/extended-odds.ts';
-import { extendedSteps, extendedVerdict, hitListField, playExtended } from '../shadowrun/extended-play.ts';
+import { OUT_OF_REACH, poolField, steadyField, timeResult } from '../shadowrun/extended.ts';
+import {
+  extendedSteps,
+  extendedVerdict,
+  hitListField,
+  playExtended,
+  stepsDetail,
+} from '../shadowrun/extended-play.tsx';
 
 const HIGHEST_THRESHOLD = 300;
 const COLUMNS = 12;
@@ -57,12 +61,15 @@ export const extendedTest = () =>
     play(values, d6) {
       const test = testFrom(values);
       const played = playExtended(test, { name: 'hits', label: fields.hits.label, hits: values.hits }, d6);
-      const verdict = extendedVerdict(test, played);
       const results = [
         eventResult('success', 'Success', played.state === 'passed'),
         exactResult('rolls', 'Rolls', played.rolls.length),
         exactResult('total', 'Hits', played.total),
       ];
-      return playedReport(verdict, results, extendedSteps('Roll', test, played), verdict);
+      return {
+        headline: extendedVerdict(test, played),
+        results,
+        detail: stepsDetail(extendedSteps('Roll', test, played)),
+      };
     },
   });

@@ -3,7 +3,7 @@ import { allyRules } from '~/rules/shadowrun/sr5/ally.ts';
 import { allyLoyalty } from '~/rules/shadowrun/sr5/numbers.ts';
 import { builderFields, builderReport } from '../ally/builder.tsx';
 import { framed } from '../frame/Frame.tsx';
-import { mentalLimitField } from '../shadowrun/extended-fields.ts';
+import { mentalLimitField } from '../shadowrun/mental-limit.ts';
 
 export const sr5Ally = (roller: string) =>
   framed({

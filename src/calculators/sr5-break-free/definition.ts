@@ -3,7 +3,7 @@ import { keepingAnAlly } from '~/rules/shadowrun/sr5/living-with-an-ally.ts';
 import { framed } from '../frame/Frame.tsx';
 import { breakFreeFields, breakFreeOdds, playBreakFree } from '../shadowrun/break-free.tsx';
 import { checkMonitors, conjurerFrom } from '../shadowrun/conjurer.ts';
-import { mentalLimitField } from '../shadowrun/extended-fields.ts';
+import { mentalLimitField } from '../shadowrun/mental-limit.ts';
 
 const fields = { ...breakFreeFields('Binding'), limit: mentalLimitField() };
 

@@ -1,7 +1,7 @@
 import { changeRules } from '~/rules/shadowrun/sr5/ally.ts';
 import { changeFields, changeReport } from '../ally/change.tsx';
 import { framed } from '../frame/Frame.tsx';
-import { mentalLimitField } from '../shadowrun/extended-fields.ts';
+import { mentalLimitField } from '../shadowrun/mental-limit.ts';
 
 export const sr5EnhanceAlly = (roller: string) =>
   framed({

@@ -4,7 +4,7 @@ import { forceField } from '~/islands/controls/whole-force.ts';
 import { Refusal, type Values } from '~/islands/fields.ts';
 import { percent } from '~/islands/words.ts';
 import { contestOdds } from '~/rules/shadowrun/contest.ts';
-import { banishing } from '~/rules/shadowrun/sr6/conjuring.ts';
+import { banishing, withEdge } from '~/rules/shadowrun/sr6/conjuring.ts';
 import { banishingForGood } from '~/rules/shadowrun/sr6/free-spirit.ts';
 import { framed } from '../frame/Frame.tsx';
 import { chanceResult, eventResult, exactResult } from '../frame/results.ts';
@@ -12,6 +12,7 @@ import { checkMonitors, conjurerFields, conjurerFrom } from '../shadowrun/conjur
 import { contestOddsReport, playContest } from '../shadowrun/contest.tsx';
 import { DrainChart } from '../shadowrun/DrainChart.tsx';
 import { playDrainless } from '../shadowrun/drainless.ts';
+import { checkEdge, edgeFields, reagentsResult } from '../shadowrun/edge.ts';
 import { enteredFields } from '../shadowrun/rolls.ts';
 
 const fields = {
@@ -20,6 +21,7 @@ const fields = {
   'spirit-edge': whole({ label: 'Its full Edge', min: 1, max: 30, example: 6 }),
   'edge-lost': whole({ label: 'Edge it has lost', min: 0, max: 30 }),
   ...conjurerFields('Conjuring'),
+  ...edgeFields,
   ...enteredFields,
 };
 
@@ -27,9 +29,12 @@ type Inputs = Values<typeof fields>;
 
 const edgeLeft = (values: Inputs) => values['spirit-edge'] - values['edge-lost'];
 
-const wearing = (values: Inputs) => banishing(conjurerFrom(values), values.force, edgeLeft(values));
+const wearing = (values: Inputs) => banishing(conjurerFrom(values), values.force, edgeLeft(values), values);
 
-const forGood = (values: Inputs) => banishingForGood(conjurerFrom(values), values.force, values['spirit-edge']);
+function forGood(values: Inputs) {
+  const contest = banishingForGood(conjurerFrom(values), values.force, values['spirit-edge']);
+  return { ...contest, pool: withEdge(contest.pool.dice, values) };
+}
 
 export const sr6BanishFree = () =>
   framed({
@@ -37,6 +42,7 @@ export const sr6BanishFree = () =>
     fields,
     check(values) {
       checkMonitors(values);
+      checkEdge(values);
       if (values.test === 'disrupt' && edgeLeft(values) < 1)
         throw new Refusal(
           `Edge it has lost must be from 0 to ${values['spirit-edge'] - 1}: with none left it is already gone.`,
@@ -51,7 +57,7 @@ export const sr6BanishFree = () =>
           headline: `One attempt strips its last ${edgeLeft(values)} Edge ${percent(odds.success)} of the time.`,
           successLabel: 'Disrupted',
           servicesLabel: 'Avg. Edge lost',
-          more: [],
+          more: [reagentsResult(values.force)],
           chart: <DrainChart drain={contest} boxes={odds.boxes} />,
         });
       }

@@ -1,8 +1,7 @@
 import { whole } from '~/islands/controls/whole.tsx';
 import { diceCount, percent } from '~/islands/words.ts';
 import { chanceThat } from '~/rules/dice/distribution.ts';
-import { boxesLeft, drainOdds, drainPool, takeDrain } from '~/rules/shadowrun/drain.ts';
-import { sr6Drain as drainOf } from '~/rules/shadowrun/sr6/conjuring.ts';
+import { boxesLeft, drainOdds, sr6Drain as drainOf, drainPool, takeDrain } from '~/rules/shadowrun/drain.ts';
 import { framed } from '../frame/Frame.tsx';
 import { Steps } from '../frame/Steps.tsx';
 import { checkMonitors, magicianFields, magicianFrom } from '../shadowrun/conjurer.ts';

@@ -2,8 +2,8 @@ import { choice } from '~/islands/controls/choice.tsx';
 import { forceField } from '~/islands/controls/whole-force.ts';
 import type { Values } from '~/islands/fields.ts';
 import type { Method, Seeker } from '~/rules/shadowrun/sr6/true-name.ts';
-import { poolField, steadyField } from '../shadowrun/extended-fields.ts';
-import { hitListField } from '../shadowrun/extended-play.ts';
+import { poolField, steadyField } from '../shadowrun/extended.ts';
+import { hitListField } from '../shadowrun/extended-play.tsx';
 
 export const METHODS: Record<Method, string> = {
   anchor: 'Find its anchor',

@@ -6,8 +6,7 @@ import { nameSearch, searchDays } from '~/rules/shadowrun/sr6/true-name.ts';
 import type { Report } from '../frame/calculator.ts';
 import { eventResult, exactResult } from '../frame/results.ts';
 import type { Step } from '../frame/Steps.tsx';
-import { playedReport } from '../shadowrun/contest.tsx';
-import { extendedSteps, extendedVerdict, playExtended } from '../shadowrun/extended-play.ts';
+import { extendedSteps, extendedVerdict, playExtended, stepsDetail } from '../shadowrun/extended-play.tsx';
 import { fields, type Inputs, seekerFrom } from './fields.ts';
 
 const WRITTEN = {
@@ -17,8 +16,8 @@ const WRITTEN = {
 };
 
 function worstGlitch({ rolls }: ExtendedAttempt): Inputs['glitch'] {
-  if (rolls.some(({ roll }) => roll.critical)) return 'critical';
-  return rolls.some(({ roll }) => roll.glitch) ? 'glitch' : 'none';
+  if (rolls.some(({ glitch, hits }) => glitch && hits === 0)) return 'critical';
+  return rolls.some(({ glitch }) => glitch) ? 'glitch' : 'none';
 }
 
 export function playSearch(values: Inputs, d6?: D6): Report {
@@ -32,12 +31,12 @@ export function playSearch(values: Inputs, d6?: D6): Report {
   const first = search.first && play(search.first, 'sense-hits', 'Intuition');
   const last = first && first.state !== 'passed' ? first : play(search.formula, 'hits', 'Logic');
   const written = last !== first && last.state === 'passed';
-  const glitch = search.formula.cleanHits ? (d6 ? worstGlitch(last) : values.glitch) : 'none';
+  const glitch = search.formula.unspoilt ? (d6 ? worstGlitch(last) : values.glitch) : 'none';
   const verdict = written ? WRITTEN[glitch] : last.verdict;
   const days = searchDays(search, first?.rolls.length ?? 0, last === first ? 0 : last.rolls.length);
   const results = [
     eventResult('success', 'Success', written && glitch === 'none'),
     exactResult('days', 'Days', days, average(days)),
   ];
-  return playedReport(verdict, results, steps, verdict);
+  return { headline: verdict, results, detail: stepsDetail(steps) };
 }

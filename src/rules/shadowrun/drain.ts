@@ -27,6 +27,11 @@ export interface HarmOdds {
   death: number;
 }
 
+/** Physical by the boxes left after resisting (ruling sr6/physical-drain). */
+export function sr6Drain(magician: Magician): Drain {
+  return { magician, lethal: true };
+}
+
 export function drainPool(magician: Magician): Pool {
   const penalty = magician.woundsLowerDrain ? woundPenalty(magician) : 0;
   return { dice: Math.max(0, magician.willpower + magician.drainAttribute - penalty) };

@@ -10,8 +10,8 @@ export interface ExtendedTest {
   once?: boolean;
   /** The most hits that one roll can add (ruling sr5/mental-limit). */
   limit?: number;
-  /** Given where a glitch spoils the test: the chance of each number of hits with no glitch. */
-  cleanHits?(dice: number): Distribution;
+  /** Given where a glitch spoils the test: leaves out of a roll's odds those that glitch. */
+  unspoilt?(odds: Distribution): Distribution;
 }
 
 export interface ExtendedOdds {
@@ -26,7 +26,7 @@ interface Prospects {
   rolls: number[];
 }
 
-// Not taken from pool.ts, whose Edge and glitch code the ally builders have no room to load.
+// Not taken from pool.ts, which is bundled with the opposed test: the pages of extended tests have no room for that.
 const plainHits = poolOf([1 - hitChance, hitChance]);
 
 /** The dice of a roll, counting from 0. With none left the test is over. */
@@ -40,7 +40,8 @@ export function diceOfRoll({ dice, steady, once }: ExtendedTest, roll: number): 
  * rolls with no hits are a geometric series.
  */
 function beforeRoll(test: ExtendedTest, dice: number, after?: Prospects): Prospects {
-  const odds = through((test.cleanHits ?? plainHits)(dice), (hits) => Math.min(hits, test.limit ?? hits));
+  const rolled = plainHits(dice);
+  const odds = through(test.unspoilt?.(rolled) ?? rolled, (hits) => Math.min(hits, test.limit ?? hits));
   const before = { success: [1], rolls: [0] };
   const next = after ?? before;
   const moves = after ? 1 : 1 - (odds[0] ?? 0);
@@ -68,7 +69,7 @@ export function oddsByThreshold(test: ExtendedTest): (threshold: number) => Exte
   return (threshold) => {
     const chance = prospects.success[threshold] ?? 0;
     return {
-      success: endless && !test.cleanHits ? 1 : Math.min(chance, 1 - Number.EPSILON),
+      success: endless && !test.unspoilt ? 1 : Math.min(chance, 1 - Number.EPSILON),
       rolls: chance > 0 ? (prospects.rolls[threshold] ?? 0) / chance : undefined,
     };
   };

@@ -1,15 +1,21 @@
-import { chanceThat, type Distribution } from '../dice/distribution.ts';
-import { glitches, hitOdds, onesAmongMisses } from './pool.ts';
+import { chanceThat, type Distribution, poolOf } from '../dice/distribution.ts';
+import { glitchShare, hitChance, oneAmongMisses } from './numbers.ts';
+
+// Kept apart from pool.ts, so that an extended test loads none of the opposed test's code.
+const onesAmongMisses = poolOf([1 - oneAmongMisses, oneAmongMisses]);
+
+export const plainGlitch = (dice: number, ones: number) => ones > dice * glitchShare;
 
 function chanceOfGlitch(dice: number, hits: number, glitch: boolean): number {
-  return chanceThat(onesAmongMisses(dice - hits), (ones) => glitches({ dice }, ones) === glitch);
+  return chanceThat(onesAmongMisses(dice - hits), (ones) => plainGlitch(dice, ones) === glitch);
 }
 
-/** The chance of each number of hits without a glitch. It sums to less than 1. */
-export function cleanHitOdds(dice: number): Distribution {
-  return hitOdds({ dice }).map((weight, hits) => weight * chanceOfGlitch(dice, hits, false));
+/** The part of a plain pool's odds that comes with no glitch. It sums to less than 1. */
+export function withoutGlitches(odds: Distribution): Distribution {
+  const dice = odds.length - 1;
+  return odds.map((weight, hits) => weight * chanceOfGlitch(dice, hits, false));
 }
 
 export function criticalGlitchChance(dice: number): number {
-  return (hitOdds({ dice })[0] ?? 0) * chanceOfGlitch(dice, 0, true);
+  return (1 - hitChance) ** dice * chanceOfGlitch(dice, 0, true);
 }

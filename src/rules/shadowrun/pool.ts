@@ -1,7 +1,7 @@
 import { chanceThat, type Distribution, gather, poolOf, through } from '../dice/distribution.ts';
 import { explodingDie } from '../dice/exploding.ts';
 import { countFace, countHits, type D6, type Die, explode, rollDice } from '../dice/roll.ts';
-import { hitChance, lowestHit } from './numbers.ts';
+import { glitchShare, hitChance, lowestHit, oneAmongMisses } from './numbers.ts';
 
 export type Boost = 'none' | 'hit' | 'reroll' | 'explode';
 
@@ -25,12 +25,12 @@ export interface PoolRoll {
 
 const plainHits = poolOf([1 - hitChance, hitChance]);
 const explodingHits = poolOf(explodingDie(hitChance));
-export const onesAmongMisses = poolOf([1 - 1 / (lowestHit - 1), 1 / (lowestHit - 1)]);
+const onesAmongMisses = poolOf([1 - oneAmongMisses, oneAmongMisses]);
 const onesAmongDice = poolOf([5 / 6, 1 / 6]);
 
 /** `ones` counts the first roll alone (ruling sr6/glitches-with-edge). */
 export function glitches(pool: Pool, ones: number): boolean {
-  return ones > pool.dice / 2 || Boolean(pool.halfGlitches && ones && ones === pool.dice / 2);
+  return pool.halfGlitches && ones ? ones >= pool.dice * glitchShare : ones > pool.dice * glitchShare;
 }
 
 function countedHits(pool: Pool, rolledHits: number): number {

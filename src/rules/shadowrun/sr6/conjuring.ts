@@ -1,6 +1,6 @@
 import { type Conjurer, type Contest, conjuringDice } from '../contest.ts';
-import type { Drain, Magician } from '../drain.ts';
-import type { Boost } from '../pool.ts';
+import { sr6Drain } from '../drain.ts';
+import type { Boost, Pool } from '../pool.ts';
 import { banishDrainPerHit, forceCapPerMagic, spiritDicePerForce } from './numbers.ts';
 
 export interface Edge {
@@ -11,15 +11,14 @@ export interface Edge {
 
 const NO_EDGE: Edge = { boost: 'none', edge: 0 };
 
-/** Physical by the boxes left after resisting (ruling sr6/physical-drain). */
-export function sr6Drain(magician: Magician): Drain {
-  return { magician, lethal: true };
+export function withEdge(dice: number, { boost, edge }: Edge): Pool {
+  return { dice: dice + (boost === 'explode' ? edge : 0), boost };
 }
 
-function againstSpirit(conjurer: Conjurer, force: number, { boost, edge }: Edge) {
+function againstSpirit(conjurer: Conjurer, force: number, edge: Edge) {
   return {
     ...sr6Drain(conjurer),
-    pool: { dice: conjuringDice(conjurer) + (boost === 'explode' ? edge : 0), boost },
+    pool: withEdge(conjuringDice(conjurer), edge),
     spiritPool: { dice: force * spiritDicePerForce },
   };
 }

@@ -1,5 +1,5 @@
 import { type Conjurer, type Contest, conjuringDice } from '../contest.ts';
-import { sr6Drain } from './conjuring.ts';
+import { sr6Drain } from '../drain.ts';
 
 /** A test of Willpower + Conjuring, which needs no Magic. */
 function battleOfWills(conjurer: Conjurer, spiritDice: number, drainValue: Contest['drainValue']): Contest {

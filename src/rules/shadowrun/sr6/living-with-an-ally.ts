@@ -1,9 +1,8 @@
 import { conjurerOn, holdingOn, type Occasion } from '../break-free.ts';
 import type { Conjurer, Contest } from '../contest.ts';
-import { boxesLeft, drainPool, type Magician, takeDrain } from '../drain.ts';
+import { boxesLeft, drainPool, type Magician, sr6Drain, takeDrain } from '../drain.ts';
 import { takeDamage } from '../monitors.ts';
 import type { SharedDrain } from '../shared-drain.ts';
-import { sr6Drain } from './conjuring.ts';
 import { allyBoxesPerPhysical, breakFreeDicePerForce } from './numbers.ts';
 
 export function keepingAnAlly(conjurer: Conjurer, force: number, occasion: Occasion): Contest {

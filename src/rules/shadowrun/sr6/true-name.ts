@@ -1,5 +1,5 @@
 import { type ExtendedTest, oddsByThreshold } from '../extended.ts';
-import { cleanHitOdds } from '../glitch-odds.ts';
+import { withoutGlitches } from '../glitch-odds.ts';
 import {
   anchorFormulaPerForce,
   assenseSignatureThreshold,
@@ -43,7 +43,7 @@ export function nameSearch({ senseDice, formulaDice, steady }: Seeker, method: M
     return { first: sense ? { dice: senseDice, threshold: sense, once: true } : undefined, formula };
   return {
     first: { dice: senseDice, threshold: force * observePerForce, steady },
-    formula: { ...formula, cleanHits: cleanHitOdds },
+    formula: { ...formula, unspoilt: withoutGlitches },
   };
 }
 

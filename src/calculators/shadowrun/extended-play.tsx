@@ -1,13 +1,11 @@
-import { splitList } from '~/islands/controls/list.ts';
 import { text } from '~/islands/controls/text.tsx';
 import { Refusal, tidy } from '~/islands/fields.ts';
 import { count, diceCount } from '~/islands/words.ts';
 import type { D6 } from '~/rules/dice/roll.ts';
 import type { ExtendedTest } from '~/rules/shadowrun/extended.ts';
-import { attemptExtended, type ExtendedAttempt } from '~/rules/shadowrun/extended-attempt.ts';
-import { readRoll, rollPool } from '~/rules/shadowrun/pool.ts';
-import type { Step } from '../frame/Steps.tsx';
-import { rollStep } from './rolls.ts';
+import { attemptExtended, type ExtendedAttempt, rollOnce } from '~/rules/shadowrun/extended-attempt.ts';
+import { lowestHit } from '~/rules/shadowrun/numbers.ts';
+import { type Step, Steps } from '../frame/Steps.tsx';
 
 /** A pool that never shrinks could roll for ever. */
 const MOST_ROLLS = 100;
@@ -19,7 +17,9 @@ export const hitListField = (label: string) =>
     hint: '4, 2, 5',
     allowed: 'whole numbers with commas between them',
     parse(typed) {
-      const items = splitList(tidy(typed));
+      const items = tidy(typed)
+        .split(/[\s,]+/)
+        .filter(Boolean);
       return items.every((item) => /^\+?\d{1,3}$/.test(item)) ? items.map(Number) : undefined;
     },
   });
@@ -33,24 +33,28 @@ interface EnteredHits {
 /** Rolls a test, or without a die reads it from the hits entered. */
 export function playExtended(test: ExtendedTest, { name, label, hits }: EnteredHits, d6?: D6): ExtendedAttempt {
   const played = attemptExtended(test, (pool, index) => {
-    if (d6) return index < MOST_ROLLS ? rollPool(pool, d6) : undefined;
+    if (d6) return index < MOST_ROLLS ? rollOnce(pool, d6) : undefined;
     const entered = hits[index];
     if (entered === undefined) return undefined;
-    if (entered > pool.dice)
-      throw new Refusal(`${label}: roll ${index + 1} has ${diceCount(pool.dice)}, so it can’t score ${entered}.`, name);
-    return readRoll(pool, entered, 0);
+    if (entered > pool)
+      throw new Refusal(`${label}: roll ${index + 1} has ${diceCount(pool)}, so it can’t score ${entered}.`, name);
+    return { hits: entered };
   });
   if (!d6 && hits.length > played.rolls.length)
     throw new Refusal(`${label} must stop at ${count(played.rolls.length, 'roll')}, where the test ends.`, name);
   return played;
 }
 
-export function extendedSteps(title: string, test: ExtendedTest, { rolls }: ExtendedAttempt): Step[] {
-  return rolls.map(({ pool, roll, total }, index) => {
-    const step = rollStep(`${title} ${index + 1}`, pool, roll);
-    return { ...step, text: `${step.text} That makes ${total} of ${test.threshold}.` };
+export function extendedSteps(title: string, { threshold, limit }: ExtendedTest, { rolls }: ExtendedAttempt): Step[] {
+  return rolls.map(({ pool, hits, glitch, dice, total }, index) => {
+    const limited = limit && hits > limit ? `, limited to ${limit}` : '';
+    const mishap = glitch ? ` A ${hits ? '' : 'critical '}glitch.` : '';
+    const text = `${diceCount(pool)}: ${count(hits, 'hit')}${limited}, making ${total} of ${threshold}.${mishap}`;
+    return { title: `${title} ${index + 1}`, text, dice };
   });
 }
+
+export const stepsDetail = (steps: Step[]) => <Steps steps={steps} diceKey={`A ${lowestHit} or 6 is a hit.`} />;
 
 export function extendedVerdict({ threshold }: ExtendedTest, { state, total, rolls }: ExtendedAttempt): string {
   const lead = { passed: 'Done', failed: 'Failed', open: 'Still going' }[state];

@@ -1,5 +1,11 @@
+import { toggle } from '~/islands/controls/toggle.tsx';
+import { whole } from '~/islands/controls/whole.tsx';
 import type { Result } from '~/islands/Output.tsx';
 import { meanResult } from '../frame/results.ts';
+
+export const poolField = (label: string) => whole({ label, min: 0, max: 60, example: 12 });
+
+export const steadyField = () => toggle({ label: 'Our table doesn’t shrink the pool' });
 
 /** Below this, a test is as good as impossible, and the headline says so. */
 export const OUT_OF_REACH = 0.001;
