@@ -1,4 +1,5 @@
 import * as fc from 'fast-check';
+import { expect } from 'vitest';
 
 export const conjurer = {
   magic: 6,
@@ -37,31 +38,52 @@ export function binomial(dice) {
   return Array.from({ length: size + 1 }, (_, hits) => [hits, (choose(size, hits) * 2 ** (size - hits)) / 3 ** size]);
 }
 
-/** Walks every combination of the three rolls, marking damage one box at a time. It shares no code with the core. */
-export function naiveOdds(who, { spiritDice, drainValue, services, goal = 1 }) {
+/**
+ * Every combination of the three rolls, with damage marked one box at a time. It shares no code with the core.
+ * With `force`, that decides whether the Drain is Physical. `attribute` stands in for Magic in the pool.
+ */
+export function naiveAttempts(
+  who,
+  { spiritDice, drainValue, force = 0, attribute = who.magic, limit = 99, spiritLimit = 99 },
+) {
   const wounds = Math.floor(who.stunTaken / 3) + Math.floor(who.physicalTaken / 3);
   const [stunSize, physicalSize] = [who.willpower, who.body].map((rating) => 8 + Math.round(rating / 2));
-  const total = { success: 0, services: 0, drain: 0, physical: 0, knockout: 0, death: 0 };
-  for (const [hits, a] of binomial(who.magic + who.skill + who.bonus - wounds)) {
-    for (const [spiritHits, b] of binomial(spiritDice)) {
+  const attempts = [];
+  for (const [hits, a] of binomial(attribute + who.skill + who.bonus - wounds)) {
+    for (const [rolled, b] of binomial(spiritDice)) {
       for (const [resisted, c] of binomial(who.willpower + who.drainAttribute - (who.woundsLowerDrain ? wounds : 0))) {
-        const drain = Math.max(0, drainValue(spiritHits) - resisted);
-        const physical = drain > who.magic;
+        const spiritHits = Math.min(rolled, spiritLimit);
+        const net = Math.min(hits, limit) - spiritHits;
+        const drain = Math.max(0, drainValue(spiritHits, net) - resisted);
+        const physical = drain > 0 && (force || drain) > who.magic;
         let [stun, wound] = [who.stunTaken, who.physicalTaken];
         for (let box = 0; box < drain; box++) physical || stun === stunSize ? wound++ : stun++;
         const knockout = stun === stunSize || wound >= physicalSize;
-        const won = hits > spiritHits ? services(hits - spiritHits, knockout) : 0;
-        const outcome = {
-          success: won >= goal,
-          services: won,
-          drain,
-          physical,
-          knockout,
-          death: wound >= physicalSize + who.body * 2,
-        };
-        for (const name of Object.keys(total)) total[name] += a * b * c * outcome[name];
+        const death = wound >= physicalSize + who.body * 2;
+        const after = { ...who, stunTaken: stun, physicalTaken: wound };
+        attempts.push({ chance: a * b * c, net, drain, physical, knockout, death, after });
       }
     }
   }
+  return attempts;
+}
+
+/** The mean of each thing that `read` takes from an attempt. */
+export function naiveMeans(attempts, read) {
+  const total = {};
+  for (const attempt of attempts)
+    for (const [name, value] of Object.entries(read(attempt)))
+      total[name] = (total[name] ?? 0) + attempt.chance * Number(value);
   return total;
+}
+
+export function naiveOdds(who, { services, goal = 1, ...rule }) {
+  return naiveMeans(naiveAttempts(who, rule), ({ net, drain, physical, knockout, death }) => {
+    const won = net > 0 ? services(net, knockout) : 0;
+    return { success: won >= goal, services: won, drain, physical, knockout, death };
+  });
+}
+
+export function expectClose(found, right) {
+  for (const [name, value] of Object.entries(right)) expect(found[name], name).toBeCloseTo(value, 10);
 }

@@ -6,15 +6,12 @@ import { contestOdds, resolveContest } from '../../src/rules/shadowrun/contest.t
 import { takeDamage, woundPenalty } from '../../src/rules/shadowrun/monitors.ts';
 import { banishing, summoning } from '../../src/rules/shadowrun/sr6/conjuring.ts';
 import { SEEDED } from '../support/show.ts';
-import { conjurer, conjurers, naiveOdds } from './conjurers.ts';
+import { conjurer, conjurers, expectClose, naiveOdds } from './conjurers.ts';
 
 const force = fc.integer({ min: 1, max: 9 });
 
 describe('against naive enumeration', () => {
-  const expectSame = (odds, naive) => {
-    const found = { ...odds, services: mean(odds.services) };
-    for (const [name, value] of Object.entries(naive)) expect(found[name], name).toBeCloseTo(value, 10);
-  };
+  const expectSame = (odds, naive) => expectClose({ ...odds, services: mean(odds.services) }, naive);
 
   test('summoning', async () => {
     const property = fc.property(conjurers, force, fc.nat(1), (who, level, extra) => {

@@ -4,8 +4,8 @@ import { forceField } from '~/islands/controls/whole-force.ts';
 import { Refusal, type Values } from '~/islands/fields.ts';
 import { percent } from '~/islands/words.ts';
 import { contestOdds } from '~/rules/shadowrun/contest.ts';
-import { banishing, withEdge } from '~/rules/shadowrun/sr6/conjuring.ts';
-import { banishingForGood } from '~/rules/shadowrun/sr6/free-spirit.ts';
+import { banishing } from '~/rules/shadowrun/sr6/conjuring.ts';
+import { banishingForGood } from '~/rules/shadowrun/sr6/free-banishing.ts';
 import { framed } from '../frame/Frame.tsx';
 import { chanceResult, eventResult, exactResult } from '../frame/results.ts';
 import { checkMonitors, conjurerFields, conjurerFrom } from '../shadowrun/conjurer.ts';
@@ -31,10 +31,7 @@ const edgeLeft = (values: Inputs) => values['spirit-edge'] - values['edge-lost']
 
 const wearing = (values: Inputs) => banishing(conjurerFrom(values), values.force, edgeLeft(values), values);
 
-function forGood(values: Inputs) {
-  const contest = banishingForGood(conjurerFrom(values), values.force, values['spirit-edge']);
-  return { ...contest, pool: withEdge(contest.pool.dice, values) };
-}
+const forGood = (values: Inputs) => banishingForGood(conjurerFrom(values), values.force, values['spirit-edge'], values);
 
 export const sr6BanishFree = () =>
   framed({

@@ -5,7 +5,7 @@ import { count, percent } from '~/islands/words.ts';
 import { contestOdds, type Outcome } from '~/rules/shadowrun/contest.ts';
 import { criticalGlitchChance } from '~/rules/shadowrun/glitch-odds.ts';
 import type { PoolRoll } from '~/rules/shadowrun/pool.ts';
-import { freeBinding } from '~/rules/shadowrun/sr6/free-spirit.ts';
+import { freeBinding } from '~/rules/shadowrun/sr6/free-binding.ts';
 import { freeBindingCost } from '~/rules/shadowrun/sr6/freedom.ts';
 import { framed } from '../frame/Frame.tsx';
 import { chanceResult } from '../frame/results.ts';

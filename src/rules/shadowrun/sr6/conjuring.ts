@@ -1,6 +1,6 @@
 import { type Conjurer, type Contest, conjuringDice } from '../contest.ts';
 import { sr6Drain } from '../drain.ts';
-import type { Boost, Pool } from '../pool.ts';
+import type { Boost } from '../pool.ts';
 import { banishDrainPerHit, forceCapPerMagic, spiritDicePerForce } from './numbers.ts';
 
 export interface Edge {
@@ -11,14 +11,10 @@ export interface Edge {
 
 const NO_EDGE: Edge = { boost: 'none', edge: 0 };
 
-export function withEdge(dice: number, { boost, edge }: Edge): Pool {
-  return { dice: dice + (boost === 'explode' ? edge : 0), boost };
-}
-
-function againstSpirit(conjurer: Conjurer, force: number, edge: Edge) {
+function againstSpirit(conjurer: Conjurer, force: number, { boost, edge }: Edge) {
   return {
     ...sr6Drain(conjurer),
-    pool: withEdge(conjuringDice(conjurer), edge),
+    pool: { dice: conjuringDice(conjurer) + (boost === 'explode' ? edge : 0), boost },
     spiritPool: { dice: force * spiritDicePerForce },
   };
 }
