@@ -15,11 +15,14 @@ function Frame<F extends Fields>({
   link,
   live,
 }: ViewProps & { calculator: Calculator<F> }) {
-  // A roll belongs to the inputs that it was made with.
-  const edit = (patch: Entries) => change({ ...patch, roll: '' });
+  const { afterRoll } = calculator;
+  const unrolled = { ...afterRoll, roll: '' };
+  // A roll belongs to the inputs that it was made with, which are those that every mode shares.
+  const edit = (patch: Entries) =>
+    change({ ...(Object.keys(patch).every((name) => calculator.fields[name]?.mode) ? afterRoll : unrolled), ...patch });
   const roll = () => {
-    const faces = attempt(() => rollFaces(calculator, { ...entries, roll: '' }, Math.random));
-    change({ roll: faces instanceof Refusal ? '' : faces });
+    const faces = attempt(() => rollFaces(calculator, { ...entries, ...unrolled }, Math.random));
+    change({ ...unrolled, roll: faces instanceof Refusal ? '' : faces });
   };
   const mode = calculator.play ? modeOf(entries) : 'odds';
   const outcome = attempt(() => reportFor(calculator, entries, edit));
@@ -34,7 +37,12 @@ function Frame<F extends Fields>({
         {calculator.play && (
           <div class="modes">
             {Object.entries(MODES).map(([id, name]) => (
-              <button key={id} type="button" aria-pressed={id === mode} onClick={() => change({ mode: id })}>
+              <button
+                key={id}
+                type="button"
+                aria-pressed={id === mode}
+                onClick={() => change({ ...afterRoll, mode: id })}
+              >
                 {name}
               </button>
             ))}

@@ -14,9 +14,11 @@ export interface Report {
 export interface Calculator<F extends Fields> {
   id: string;
   fields: F;
+  /** Choices that fit only one fall of the dice, each with the blank entry that any other change resets it to. */
+  afterRoll?: Entries;
   /** Refuses inputs that are each in range but together break a rule. */
   check?(values: Values<NoInfer<F>>): void;
   odds(values: Values<F>, change: (patch: Entries) => void): Report;
   /** One attempt: rolled with `d6`, or without it read from the inputs of the `dice` mode. Absent where no dice are rolled. */
-  play?(values: Values<F>, d6?: D6): Report;
+  play?(values: Values<F>, d6?: D6, change?: (patch: Entries) => void): Report;
 }

@@ -24,7 +24,7 @@ export function modeOf(entries: Entries): keyof typeof MODES {
 export function fieldsInUse<F extends Fields>(calculator: Calculator<F>, entries: Entries): Fields {
   if (!calculator.play) return calculator.fields;
   const all: Fields = { ...calculator.fields, mode: modeField, roll: facesField };
-  return Object.fromEntries(Object.entries(all).filter(([, { mode }]) => !mode || mode === modeOf(entries)));
+  return Object.fromEntries(Object.entries(all).filter(([, { mode }]) => !mode || mode.includes(modeOf(entries))));
 }
 
 function checkedValues<F extends Fields>(calculator: Calculator<F>, entries: Entries): Values<F> {
@@ -52,11 +52,11 @@ export function reportFor<F extends Fields>(
   const values = checkedValues(calculator, entries);
   const mode = modeOf(entries);
   if (!calculator.play || mode === 'odds') return calculator.odds(values, change);
-  if (mode === 'dice') return calculator.play(values);
+  if (mode === 'dice') return calculator.play(values, undefined, change);
 
   const faces = entries.roll?.trim() ?? '';
   let used = 0;
-  const report = calculator.play(values, () => Number(faces[used++] ?? 1));
+  const report = calculator.play(values, () => Number(faces[used++] ?? 1), change);
   if (used === faces.length) return report;
   if (faces) throw new Refusal('The roll in this link does not fit its other inputs. Roll again.', 'roll');
   return { headline: 'Set the inputs, then roll the dice.', results: [] };
