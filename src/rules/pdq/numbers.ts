@@ -1,3 +1,4 @@
-// Content quotes these by name, after "$pdq.".
+// Content quotes these by name, as in $pdq.averageTarget.
 
-export {};
+export const averageTarget = 7;
+export const baseServices = 1;
