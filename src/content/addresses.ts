@@ -1,6 +1,11 @@
 import type { CollectionEntry } from 'astro:content';
 
-export type PageEntry = CollectionEntry<'systems' | 'rules' | 'spirits' | 'powers' | 'tools' | 'pages'>;
+/** Collections whose pages sit under their system and their own name, as in /sr6/powers/fear/. */
+const CATALOGUES = ['spirits', 'powers', 'elements', 'gifts'] as const;
+
+export const PAGE_COLLECTIONS = ['systems', 'rules', ...CATALOGUES, 'tools', 'pages'] as const;
+
+export type PageEntry = CollectionEntry<(typeof PAGE_COLLECTIONS)[number]>;
 
 /** Puts an address of this site, such as /sr6/, under the base path. Other links pass unchanged. */
 export function withBase(link: string): string {
@@ -18,7 +23,7 @@ export function nameOf(entry: { id: string }): string {
 
 export function addressOf(entry: PageEntry): string {
   if (entry.collection === 'tools') return `/tools/${nameOf(entry)}/`;
-  if (entry.collection === 'spirits' || entry.collection === 'powers')
+  if (CATALOGUES.some((key) => key === entry.collection))
     return `/${systemIdOf(entry)}/${entry.collection}/${nameOf(entry)}/`;
   return `/${entry.id}/`;
 }

@@ -1,5 +1,5 @@
 import { type CollectionEntry, type CollectionKey, getCollection } from 'astro:content';
-import { nameOf, type PageEntry, systemIdOf } from './addresses.ts';
+import { nameOf, PAGE_COLLECTIONS, type PageEntry, systemIdOf } from './addresses.ts';
 import { ContentMistake, suggest } from './mistake.ts';
 
 const loaded = new Map<CollectionKey, Promise<unknown>>();
@@ -23,8 +23,7 @@ export async function pagesOf<Key extends PageEntry['collection']>(
 }
 
 export async function allPages(): Promise<PageEntry[]> {
-  const keys = ['systems', 'rules', 'spirits', 'powers', 'tools', 'pages'] as const;
-  return (await Promise.all(keys.map((key) => pagesOf(key)))).flat();
+  return (await Promise.all(PAGE_COLLECTIONS.map((key) => pagesOf(key)))).flat();
 }
 
 /** Follows a reference made in `file`. Astro's own `reference()` lets a broken one through with a log line. */

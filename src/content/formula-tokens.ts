@@ -21,7 +21,7 @@ const KINDS = {
     'TN',
   ]),
   skill: anyOf([...SKILLS, 'Summoning', 'Binding', 'Banishing', 'Arcana', 'Conjuration', 'Circination']),
-  num: '\\b\\d+(D6|D)?\\b',
+  num: '\\b\\d+([Dd]6|D)?\\b',
   op: '\\bvs\\b|[-+−×÷=<>≤≥()]',
 };
 

@@ -1,0 +1,4 @@
+title: Extended test
+summary: Repeated rolls, each a die smaller, whose hits add up to a threshold.
+systems: [sr6]
+rule: /sr6/dice-tests/#extended-tests

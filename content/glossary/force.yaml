@@ -1,0 +1,4 @@
+title: Force
+summary: A spirit’s power, chosen when it is summoned.
+systems: [sr6]
+rule: /sr6/summoning/

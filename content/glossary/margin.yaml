@@ -1,0 +1,4 @@
+title: Margin
+summary: Successes beyond the Ob.
+systems: [bw]
+rule: /bw/dice-tests/#obstacles

@@ -1,0 +1,4 @@
+title: Net hits
+summary: Your hits less the other side’s.
+systems: [sr6]
+rule: /sr6/dice-tests/#opposed-tests

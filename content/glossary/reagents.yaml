@@ -1,0 +1,5 @@
+title: Reagents
+summary: Magical materials that conjuring uses up, counted in drams.
+aliases: [drams]
+systems: [sr6]
+rule: /sr6/summoning/#reagents

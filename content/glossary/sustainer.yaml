@@ -1,0 +1,4 @@
+title: Sustainer
+summary: A device that keeps one spell going for you.
+systems: [bw]
+rule: /bw/sustainers/

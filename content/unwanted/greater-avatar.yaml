@@ -1,0 +1,5 @@
+title: Greater Avatar
+from: 2
+to: 2
+ob: 11
+prices: [Souls, Obscure, Possession, Harm]

@@ -1,0 +1,5 @@
+title: Major Corporeal Spirit
+from: 3
+to: 3
+ob: 8
+prices: [Souls, Tribute, Theft]

@@ -1,0 +1,37 @@
+import { count, percent, signed } from '~/islands/words.ts';
+import type { Distribution } from '~/rules/dice/distribution.ts';
+import type { D6 } from '~/rules/dice/roll.ts';
+import { Chart } from '../frame/Chart.tsx';
+import { takeTwoDice } from '../frame/two-dice.ts';
+
+export const DICE_KEY = 'Add the two dice and the rank’s modifier.';
+
+export const drainSentence = (drain: number) => `You take ${drain ? `${count(drain, 'downshift')} of` : 'no'} Drain.`;
+
+/** One side's 2d6, and the sum in words. */
+export function takeRoll(modifier: number, entered: number, d6?: D6) {
+  const { total, dice } = takeTwoDice(entered, d6);
+  return { total, dice, sum: modifier ? `${total}${signed(modifier)} = ${total + modifier}` : `${total}` };
+}
+
+/** What a roll wins, drawn against the Drain that it costs. */
+export function GainChart({ name, gain, drain }: { name: string; gain: Distribution; drain: Distribution }) {
+  const columns = Array.from({ length: Math.max(gain.length, drain.length) }, (_, amount) => amount);
+  const padded = (odds: Distribution) => columns.map((amount) => odds[amount] ?? 0);
+  return (
+    <Chart
+      title={`${name} and Drain: the chance of each amount`}
+      axis="Points"
+      columns={columns}
+      panels={[
+        {
+          format: percent,
+          series: [
+            { name, values: padded(gain), look: 'pale' },
+            { name: 'Drain', values: padded(drain), look: 'dashed' },
+          ],
+        },
+      ]}
+    />
+  );
+}
