@@ -1,0 +1,4 @@
+title: Disruption
+summary: What becomes of a spirit whose Condition Monitor is filled.
+systems: [sr6]
+rule: /sr6/fighting-spirits/#disruption
