@@ -94,3 +94,10 @@ test.each([
   expect(cast(query)).toMatchObject({ alert: expect.stringContaining(message) });
   expect(cast(query).results).toEqual({});
 });
+
+test('the largest casting still gives a real chance', () => {
+  const obstacles = 'ob=20&careful=1&lynchpins=19&conduit=none&heaven=1&extra-ob=20&situational=20';
+  const { results, shown } = cast(`${obstacles}&skill=1&fate=1&deed-rerolls=1`);
+  expect(results).toMatchObject({ 'test-ob': 119, 'tax-ob': 39, hours: 40, release: 1 });
+  expect(shown).toMatchObject({ success: '<0.1%', hit: '<0.1%' });
+});
