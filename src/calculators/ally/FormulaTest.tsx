@@ -11,7 +11,7 @@ export function FormulaTest({ test, roller }: { test: ExtendedTest; roller: stri
     <>
       <Outputs
         results={[
-          exactResult('threshold', 'Formula threshold', test.threshold),
+          exactResult('threshold', 'Formula needs', test.threshold, `${test.threshold} hits`),
           chanceResult('success', 'Formula written', success),
           timeResult('days', 'Days, if written', rolls),
         ]}

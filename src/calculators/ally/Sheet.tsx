@@ -7,7 +7,7 @@ interface SheetProps {
   name: string;
   rules: AllyRules;
   ally: Ally;
-  /** What only this edition's allies have. */
+  /** Rows beyond those that every ally has. */
   facts: Facts;
 }
 

@@ -107,7 +107,7 @@ export function builderReport(rules: AllyRules, values: BuilderValues, facts: Fa
         <Bill lines={bill} />
         <Outputs results={nowOrLater(rules, ally.force, values['raise-force'], RAISE)} />
         <FormulaTest test={test} roller={roller} />
-        <Sheet name={values.name} rules={rules} ally={ally} facts={facts} />
+        <Sheet name={values.name} rules={rules} ally={ally} facts={{ ...facts, Cost: `${karma} Karma` }} />
       </>
     ),
   };

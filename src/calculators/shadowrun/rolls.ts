@@ -6,7 +6,7 @@ import { lowestHit } from '~/rules/shadowrun/numbers.ts';
 import { glitches, type Pool, type PoolRoll, readRoll, rollPool } from '~/rules/shadowrun/pool.ts';
 import type { Step } from '../frame/Steps.tsx';
 
-export const DICE_KEY = `A ${lowestHit} or 6 is a hit. Round dice are rerolls or extra dice from exploding 6s.`;
+export const DICE_KEY = `A ${lowestHit} or 6 is a hit. Any round dice come from Edge.`;
 
 export const entered = (label: string) => whole({ label, min: 0, max: 200, mode: 'dice' });
 

@@ -51,7 +51,7 @@ export const sr6BanishFree = () =>
       const odds = contestOdds(contest);
       if (values.test === 'disrupt') {
         return contestOddsReport(contest, odds, {
-          headline: `One attempt strips its last ${edgeLeft(values)} Edge ${percent(odds.success)} of the time.`,
+          headline: `One attempt disrupts it ${percent(odds.success)} of the time.`,
           successLabel: 'Disrupted',
           servicesLabel: 'Avg. Edge lost',
           more: [reagentsResult(values.force)],

@@ -91,7 +91,7 @@ export function contestOdds(contest: Contest): ContestOdds {
     });
   });
   return {
-    ...harmOdds(contest, boxes),
+    ...harmOdds(boxes, (taken) => takeDrain(contest, taken)),
     services,
     success: atLeast(services, contest.goal),
     glitch: glitchChance(contest.pool),

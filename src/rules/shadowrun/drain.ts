@@ -47,9 +47,10 @@ export function takeDrain(drain: Drain, boxes: number): Harm {
   return harm;
 }
 
-export function harmOdds(drain: Drain, boxes: Distribution): HarmOdds {
-  const chanceOf = (kind: 'physical' | 'knockout' | 'death') =>
-    chanceThat(boxes, (taken) => takeDrain(drain, taken)[kind]);
+/** Passes the odds of some count, such as boxes or hits, through the harm that it leads to. */
+export function harmOdds(odds: Distribution, harmOf: (count: number) => Harm): HarmOdds {
+  const chanceOf = (kind: 'physical' | 'knockout' | 'death') => chanceThat(odds, (count) => harmOf(count)[kind]);
+  const boxes = through(odds, (count) => harmOf(count).boxes);
   return {
     boxes,
     drain: mean(boxes),
@@ -60,9 +61,5 @@ export function harmOdds(drain: Drain, boxes: Distribution): HarmOdds {
 }
 
 export function drainOdds(drain: Drain, drainValue: number): HarmOdds {
-  const resisted = hitOdds(drainPool(drain.magician));
-  return harmOdds(
-    drain,
-    through(resisted, (hits) => boxesLeft(drainValue, hits)),
-  );
+  return harmOdds(hitOdds(drainPool(drain.magician)), (hits) => takeDrain(drain, boxesLeft(drainValue, hits)));
 }

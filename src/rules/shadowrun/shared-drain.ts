@@ -1,5 +1,5 @@
-import { chanceThat, type Distribution, mean, through } from '../dice/distribution.ts';
-import type { Drain, HarmOdds } from './drain.ts';
+import { type Distribution, through } from '../dice/distribution.ts';
+import { type Drain, type HarmOdds, harmOdds } from './drain.ts';
 import type { Harm } from './monitors.ts';
 import { hitOdds, type Pool } from './pool.ts';
 
@@ -20,14 +20,8 @@ export interface SharedDrain extends Drain {
 
 export function sharedDrainOdds({ pool, split }: SharedDrain): HarmOdds & { allyBoxes: Distribution } {
   const resisted = hitOdds(pool);
-  const chanceOf = (risk: 'physical' | 'knockout' | 'death') => chanceThat(resisted, (hits) => split(hits).harm[risk]);
-  const boxes = through(resisted, (hits) => split(hits).harm.boxes);
   return {
-    boxes,
-    drain: mean(boxes),
-    physical: chanceOf('physical'),
-    knockout: chanceOf('knockout'),
-    death: chanceOf('death'),
+    ...harmOdds(resisted, (hits) => split(hits).harm),
     allyBoxes: through(resisted, (hits) => split(hits).allyBoxes),
   };
 }

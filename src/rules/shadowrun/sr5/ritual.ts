@@ -53,5 +53,9 @@ export function ritualOdds(ritual: Ritual): RitualOdds {
     gather(testsPassed, binding ? 1 : 0, weight * (1 - second.success));
     gather(testsPassed, 2, weight * second.success);
   });
-  return { ...harmOdds(first, total), summoned: atLeast(testsPassed, 1), success: atLeast(testsPassed, 2) };
+  return {
+    ...harmOdds(total, (boxes) => takeDrain(first, boxes)),
+    summoned: atLeast(testsPassed, 1),
+    success: atLeast(testsPassed, 2),
+  };
 }
