@@ -55,7 +55,7 @@ export function summoningOdds(
     more: [exactResult('best-force', 'Best Force', best?.force ?? 0, String(best?.force ?? 'None')), ...more],
     chart: (
       <Chart
-        title="Every Force at once. Tap one to try it."
+        title="Every Force. Tap one to try it."
         axis="Force"
         columns={rows.map((row) => row.force)}
         current={force - 1}

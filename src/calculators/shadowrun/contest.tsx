@@ -57,9 +57,7 @@ export function rollOpposed(contest: Contest, values: Entered, d6?: D6, prize?: 
   const spirit = takeRoll(contest.spiritPool, 'spirit-hits', values, d6);
   const net = own.hits - spirit.hits;
   const margin =
-    net > 0
-      ? count(net, 'net hit') + (prize ? `, worth ${count(contest.services(net), prize)}` : '')
-      : 'no net hits for you';
+    net > 0 ? count(net, 'net hit') + (prize ? `, worth ${count(contest.services(net), prize)}` : '') : 'no net hits';
   const steps = [
     rollStep('Your roll', contest.pool, own),
     rollStep('The spirit’s roll', contest.spiritPool, spirit),

@@ -45,7 +45,7 @@ export function harmSteps({ magician, force }: Drain, drainValue: number, resist
     {
       title: 'Monitors',
       text: [
-        spill > 0 && `${spill} of the Stun spills over as Physical.`,
+        spill > 0 && `${spill} Stun spills into Physical.`,
         `Stun ${harm.stunTaken} of ${monitorSize(magician.willpower)}, Physical ${harm.physicalTaken} of ${monitorSize(magician.body)}.`,
         penalty > 0 && !harm.knockout && `Wound modifier −${penalty}.`,
       ]

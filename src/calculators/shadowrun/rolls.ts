@@ -6,7 +6,7 @@ import { lowestHit } from '~/rules/shadowrun/numbers.ts';
 import { glitches, type Pool, type PoolRoll, readRoll, rollPool } from '~/rules/shadowrun/pool.ts';
 import type { Step } from '../frame/Steps.tsx';
 
-export const DICE_KEY = `A ${lowestHit} or 6 is a hit. Any round dice come from Edge.`;
+export const DICE_KEY = `A ${lowestHit} or 6 is a hit. Round dice are from Edge.`;
 
 export const entered = (label: string) => whole({ label, min: 0, max: 200, mode: 'dice' });
 
@@ -36,8 +36,8 @@ export function takeRoll(pool: Pool, name: keyof Entered, values: Entered, d6?: 
 }
 
 export function rollStep(title: string, pool: Pool, roll: PoolRoll): Step {
-  const bought = pool.boost === 'hit' ? ', counting the one from Edge' : '';
-  const glitch = roll.glitch ? ` That is a ${roll.critical ? 'critical ' : ''}glitch.` : '';
+  const bought = pool.boost === 'hit' ? ', with 1 from Edge' : '';
+  const glitch = roll.glitch ? ` A ${roll.critical ? 'critical ' : ''}glitch.` : '';
   return {
     title,
     text: `${diceCount(pool.dice)}${pool.limit ? `, limit ${pool.limit}` : ''}: ${count(roll.hits, 'hit')}${bought}.${glitch}`,

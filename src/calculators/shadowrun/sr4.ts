@@ -18,7 +18,7 @@ export function sr4Fields(skill: 'Summoning' | 'Banishing', traditions: Traditio
   const choices = Object.fromEntries(traditions.map(([name, attribute]) => [idOf(name), `${name}: ${attribute}`]));
   return {
     ...conjurerFields(skill),
-    tradition: choice<string>({ label: 'Tradition', choices: { any: 'Find my Drain attribute', ...choices } }),
+    tradition: choice<string>({ label: 'Tradition', choices: { any: 'Any tradition', ...choices } }),
     focus: whole({ label: `${skill} focus`, min: 0, max: 20, fold: AIDS }),
     'power-focus': whole({ label: 'Power focus', min: 0, max: 20, fold: AIDS }),
     mentor: whole({ label: 'Mentor spirit dice', min: -20, max: 20, fold: AIDS }),
