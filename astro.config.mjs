@@ -3,9 +3,8 @@ import { satteri } from '@astrojs/markdown-satteri';
 import mdx from '@astrojs/mdx';
 import preact from '@astrojs/preact';
 import { defineConfig } from 'astro/config';
-import { checkLinks } from './src/integrations/check-links.ts';
+import { afterBuild } from './src/integrations/after-build/index.ts';
 import { formulasPlugin, numbersPlugin } from './src/integrations/markdown.ts';
-import { searchIndex } from './src/integrations/search-index.ts';
 import { readPort, readSiteUrl } from './src/integrations/settings.ts';
 import { smallScripts } from './src/integrations/small-scripts.ts';
 
@@ -15,7 +14,7 @@ export default defineConfig({
   cacheDir: '.astro/cache',
   prerenderConflictBehavior: 'error',
   devToolbar: { enabled: false },
-  integrations: [mdx(), preact(), smallScripts(), checkLinks(), searchIndex()],
+  integrations: [mdx(), preact(), smallScripts(), afterBuild()],
   markdown: {
     syntaxHighlight: false,
     processor: satteri({

@@ -1,8 +1,13 @@
-/** The page's one click handler (`copy.ts`) does the copying, so this works inside an island or out. */
+/** The page's one click handler (`layouts/site.ts`) serves both buttons, so they work inside an island or out. */
 export function CopyLink({ link }: { link: string }) {
   return (
-    <button type="button" class="copy" data-copy={link}>
-      Copy link
-    </button>
+    <span class="copy" data-link={link}>
+      <button type="button" data-copy>
+        Copy link
+      </button>
+      <button type="button" data-quote>
+        Quote
+      </button>
+    </span>
   );
 }

@@ -1,21 +1,15 @@
-const NOTICE_MS = 2000;
+const NOTICE_MS = 2500;
 let noticeTimer: number | undefined;
 
-export function notify(message: string): void {
-  const notice = document.getElementById('notice');
-  if (!notice) return;
-  notice.textContent = message;
-  clearTimeout(noticeTimer);
-  noticeTimer = window.setTimeout(() => notice.replaceChildren(), NOTICE_MS);
-}
-
 export async function copyLink(link: string): Promise<void> {
-  const { href } = new URL(link, location.href);
+  const notice = document.getElementById('notice');
   try {
-    await navigator.clipboard.writeText(href);
-    notify('Link copied');
+    await navigator.clipboard.writeText(link);
   } catch {
     // Browsers withhold the clipboard from plain http, as when a phone opens a laptop's copy of the site.
-    prompt('Copy this link:', href);
+    return void prompt('Copy this link:', link);
   }
+  notice?.replaceChildren('Link copied');
+  clearTimeout(noticeTimer);
+  noticeTimer = window.setTimeout(() => notice?.replaceChildren(), NOTICE_MS);
 }

@@ -29,5 +29,7 @@ export const ruleSchema = sourcedSchema.extend({
 export const systemSchema = pageSchema.extend({
   /** The label on badges and search results, such as SR6. */
   short: text('"short:" and a label such as SR6'),
+  /** Words that narrow a search to this system, besides its id and title. */
+  editionWords: z.array(z.string()).default([]),
   chapters: z.array(z.strictObject({ id, title: text('the chapter’s title'), summary: text('the chapter’s summary') })),
 });

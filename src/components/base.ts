@@ -1,0 +1,2 @@
+/** The base path without its last slash, for scripts. */
+export const BASE = import.meta.env.BASE_URL.replace(/\/$/, '');

@@ -1,0 +1,26 @@
+import { fileURLToPath } from 'node:url';
+import type { AstroIntegration } from 'astro';
+import { drawCards } from './cards.ts';
+import { checkLinks } from './check-links.ts';
+import { checkPublished } from './published.ts';
+import { indexText } from './search-index.ts';
+import { filesIn, runSteps } from './site.ts';
+import { writeSitemap } from './sitemap.ts';
+
+export function afterBuild(): AstroIntegration {
+  let address: { base: string; origin?: string };
+  return {
+    name: 'after-build',
+    hooks: {
+      'astro:config:done': ({ config }) => {
+        address = { base: config.base.replace(/\/$/, ''), origin: config.site && new URL(config.site).origin };
+      },
+      'astro:build:done': async ({ dir }) => {
+        const folder = fileURLToPath(dir);
+        const site = { ...address, folder, files: await filesIn(folder) };
+        // The checks finish first, so that a mistake is reported before the slow work.
+        await runSteps(site, [checkLinks(site), checkPublished(site), indexText(site), writeSitemap(site), drawCards(site)]);
+      },
+    },
+  };
+}

@@ -1,0 +1,22 @@
+import { addressOf, type PageEntry, systemIdOf } from '~/content/addresses.ts';
+import { allPages, pagesOf } from '~/content/entries.ts';
+import synonyms from '../../content/synonyms.txt?raw';
+import type { Listing, NamesFile } from './names.ts';
+
+function listing(page: PageEntry): Listing {
+  const { title, summary, aliases } = page.data;
+  const system = page.collection === 'pages' ? '' : systemIdOf(page);
+  return [addressOf(page), title, summary, system, page.collection === 'tools' ? 'tool' : 'page', aliases];
+}
+
+export async function searchNames(): Promise<NamesFile> {
+  const systems = await pagesOf('systems');
+  return {
+    systems: systems.map(({ id, data }) => ({ id, label: data.short, names: [id, data.title, ...data.editionWords] })),
+    synonyms: synonyms
+      .toLowerCase()
+      .split('\n')
+      .flatMap((line) => (/^\s*(#|$)/.test(line) ? [] : [line.trim().split(/[\s,]+/)])),
+    listings: (await allPages()).map(listing),
+  };
+}

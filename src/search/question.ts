@@ -1,0 +1,99 @@
+import { distance } from 'fastest-levenshtein';
+import type { Names } from './names.ts';
+import { isFiller, stemOf, wordsOf } from './words.ts';
+
+export const LONGEST_QUERY = 200;
+
+/** One word of a question: each stem that it may stand for, and how surely. */
+export type Term = Map<string, number>;
+
+export interface Question {
+  /** The systems that it names. */
+  systems: string[];
+  /** Empty for nonsense. */
+  terms: Term[];
+}
+
+const SURENESS = { synonym: 0.8, completion: 0.85, correction: 0.9 };
+const MOST_GUESSES = 4;
+
+const sortedLetters = (word: string) => [...word].sort().join('');
+
+/** Edit distance, in which swapping two letters is one slip. */
+function slips(typed: string, word: string): number {
+  const edits = distance(typed, word);
+  return edits === 2 && sortedLetters(typed) === sortedLetters(word) ? 1 : edits;
+}
+
+function corrections(typed: string, { stems }: Names): string[] {
+  let fewest = typed.length >= 8 ? 2 : typed.length >= 5 ? 1 : 0;
+  let nearest: string[] = [];
+  const typedStem = stemOf(typed);
+  for (const [word, stem] of stems) {
+    // People rarely miss the first letter, and allowing it turns unrelated words into ours.
+    if (word[0] !== typed[0]) continue;
+    const count = Math.min(slips(typed, word), typedStem.length >= 5 ? slips(typedStem, stem) : 9);
+    if (count < fewest) nearest = [];
+    if (count <= fewest) nearest.push(stem);
+    fewest = Math.min(fewest, count);
+  }
+  return nearest;
+}
+
+function termOf(typed: string, isLast: boolean, names: Names, known: ReadonlySet<string>): Term {
+  const term: Term = new Map();
+  const guess = (stems: string[], sureness: number) => {
+    const likeliest = [...new Set(stems)].sort((a, b) => names.spreadOf(b) - names.spreadOf(a)).slice(0, MOST_GUESSES);
+    for (const stem of likeliest) if (!term.has(stem)) term.set(stem, sureness);
+  };
+  if (known.has(stemOf(typed))) term.set(stemOf(typed), 1);
+  // A last word may be half typed, and an unknown one anywhere may be clipped, as in "mat spirit".
+  if (names.spreadOf(stemOf(typed)) === 0 && (isLast || (term.size === 0 && typed.length > 2))) {
+    guess([...names.stems].filter(([word]) => word.startsWith(typed)).map(([, stem]) => stem), term.size > 0 ? 0.5 : SURENESS.completion);
+  }
+  if (term.size === 0) guess(corrections(typed, names), SURENESS.correction);
+  for (const [stem, sureness] of [...term]) {
+    for (const other of names.synonyms.filter((group) => group.includes(stem)).flat()) {
+      if (!term.has(other)) term.set(other, sureness * SURENESS.synonym);
+    }
+  }
+  return term;
+}
+
+/** Takes the edition words out of a query, longest first, so that "shadowrun 5" is not read as a bare "shadowrun". */
+function withoutSystems(query: string, { systems }: Names): [named: string[], words: string[]] {
+  let rest = ` ${wordsOf(query.slice(0, LONGEST_QUERY)).join(' ')} `;
+  const named = new Set<string>();
+  const phrases = systems.flatMap(({ id, names }) => names.map((name) => [` ${wordsOf(name).join(' ')} `, id] as const));
+  for (const [phrase, id] of phrases.sort(([a], [b]) => b.length - a.length)) {
+    if (rest.includes(phrase)) named.add(id);
+    rest = rest.replaceAll(phrase, ' ');
+  }
+  return [[...named], wordsOf(rest)];
+}
+
+/** Joins what was typed apart but is one word to us ("mind link"), where the parts are not both ours. */
+function joined(words: string[], names: Names): string[] {
+  const named = (word: string) => names.spreadOf(stemOf(word));
+  return words.reduce<string[]>((result, word) => {
+    const previous = result.at(-1);
+    if (previous && !isFiller(word) && named(previous + word) && !(named(previous) && named(word))) result[result.length - 1] += word;
+    else result.push(word);
+    return result;
+  }, []);
+}
+
+export function readQuestion(query: string, names: Names): Question {
+  const [systems, typed] = withoutSystems(query, names);
+  const words = joined(typed, names);
+  const keywords = words.filter((word) => !isFiller(word));
+  // Filler alone may be the start of a name: "can" of "cancel".
+  const meant = [...new Set(keywords.length > 0 || systems.length > 0 || words.length > 1 ? keywords : words)];
+  const known = new Set(names.stems.values());
+  const terms = meant.map((word) => termOf(word, word === words.at(-1), names, known));
+  const understood = terms.filter((term) => term.size > 0);
+  const named = understood.filter((term) => [...term.keys()].some((stem) => names.spreadOf(stem) > 0));
+  // A question with words that we have never seen is about something else, unless as many of its words are our names.
+  const offTopic = terms.length - understood.length > named.length || (understood.length < terms.length && named.length === 0);
+  return offTopic ? { systems: [], terms: [] } : { systems, terms: understood };
+}

@@ -1,0 +1,80 @@
+import type { Entry, Names } from './names.ts';
+import type { Question, Term } from './question.ts';
+
+/** How well the text of each page, by address, matches one term: from 0 to 1. */
+export type TextScores = ReadonlyMap<string, number>;
+
+export interface Match {
+  entry: Entry;
+  score: number;
+  /** The share of the question that the entry's names and summary account for. */
+  named: number;
+  /** Its names alone settle it, so it can be shown before Pagefind has answered. */
+  confident: boolean;
+}
+
+const MOST_RESULTS = 10;
+const KIND_WEIGHTS = { page: 1, tool: 0.8, term: 0.6 };
+const TEXT_WEIGHT = 1.3;
+/** What another system's score is worth: when the preferred system answers as fully, and when it does not. */
+const OTHER_SYSTEM = { answered: 0.4, unanswered: 0.8 };
+
+function rarity(term: Term, text: TextScores | undefined, names: Names): number {
+  const spread = Math.max(...[...term].map(([stem, sureness]) => names.spreadOf(stem) * (sureness > 0.8 ? 1 : 0.3)), (text?.size ?? 0) / 3);
+  return Math.log(1 + names.entries.length / (spread + 2));
+}
+
+function match(entry: Entry, terms: Term[], rarities: number[], texts?: TextScores[]): Match {
+  const total = rarities.reduce((sum, value) => sum + value);
+  let [score, named, covered] = [0, 0, 0];
+  terms.forEach((term, index) => {
+    const share = (rarities[index] ?? 0) / total;
+    const inNames = Math.max(...[...term].map(([stem, sureness]) => sureness * (entry.weights.get(stem) ?? 0)));
+    const inText = texts?.[index]?.get(entry.address) ?? 0;
+    score += share * (inNames + TEXT_WEIGHT * inText);
+    if (inNames > 0) named += share;
+    if (inNames > 0 || inText > 0) covered += share;
+  });
+
+  // A whole title or alias inside the question says more than its words do apart.
+  const phrases = entry.names.map((name, place) => {
+    if (name.length === 0 || !name.every((stem) => terms.some((term) => term.has(stem)))) return 0;
+    const sureness = (term: Term) => Math.max(...name.map((stem) => term.get(stem) ?? 0));
+    return terms.reduce((sum, term, index) => sum + (sureness(term) * (rarities[index] ?? 0)) / total, 0) * (place === 0 ? 1.1 : 1);
+  });
+  const phrase = Math.max(...phrases);
+  score = (score + 2.5 * phrase ** 1.5) * (0.35 + 0.65 * covered) * KIND_WEIGHTS[entry.kind];
+  return { entry, score, named, confident: phrase > 0.79 };
+}
+
+/** The best entries for a question, confident ones first. Without `texts` only names and summaries count. */
+export function rank({ systems, terms }: Question, names: Names, reading: string | undefined, texts?: TextScores[]): Match[] {
+  if (terms.length === 0) {
+    const fronts = names.entries.filter(({ address, system }) => systems.includes(system) && address === `/${system}/`);
+    return fronts.map((entry) => ({ entry, score: 1, named: 1, confident: true }));
+  }
+  const rarities = terms.map((term, index) => rarity(term, texts?.[index], names));
+  const matches = names.entries
+    .filter(({ system }) => systems.length === 0 || !system || systems.includes(system))
+    .map((entry) => match(entry, terms, rarities, texts))
+    .filter(({ score }) => score > 0);
+
+  const preferred = systems.length > 0 ? systems : [reading ?? names.systems[0]?.id];
+  const isPreferred = ({ entry }: Match) => preferred.includes(entry.system);
+  const fullest = (some: Match[]) => Math.max(0, ...some.filter(({ entry }) => entry.kind !== 'term').map(({ named }) => named));
+  const answered = fullest(matches.filter(isPreferred)) >= fullest(matches) - 0.01;
+  for (const one of matches) {
+    if (one.entry.system && !isPreferred(one)) one.score *= answered ? OTHER_SYSTEM.answered : OTHER_SYSTEM.unanswered;
+    // A question that names several systems is asking for a page about them all.
+    if (systems.length > 1 && !one.entry.system && one.entry.kind === 'page') one.score *= 2;
+  }
+  matches.sort((a, b) => b.score - a.score);
+  const best = matches[0]?.score ?? 0;
+  return matches.filter(({ score }) => score > best / 6).slice(0, MOST_RESULTS);
+}
+
+/** The matches that lead the list on their names alone. */
+export function confidentOf(matches: readonly Match[]): Match[] {
+  const doubtful = matches.findIndex(({ confident }) => !confident);
+  return matches.slice(0, doubtful < 0 ? undefined : doubtful);
+}

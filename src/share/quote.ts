@@ -1,0 +1,70 @@
+/** One description of what is quoted, from which every format is written. All of it is plain text. */
+export interface Quote {
+  title: string;
+  system?: string;
+  gist: string;
+  facts: [label: string, value: string][];
+  link: string;
+}
+
+/** Shows as nothing, and keeps a forum from reading what it splits as a mention, a tag, an emoji or a link. */
+const BREAK = '\u200B';
+const DISCORD_LIMIT = 2000;
+
+function defused(text: string): string {
+  return text
+    .replace(/\s+/g, ' ')
+    .replace(/@|:(?=\/\/|[\w+-]+:)|(?<=\bwww)(?=\.)|(?<=(^|[\s/])[ru])(?=\/)/gi, `$&${BREAK}`)
+    .trim();
+}
+
+function markdownText(text: string): string {
+  return defused(text)
+    .replace(/[\\`*_[\]<>|~^&#]/g, '\\$&')
+    .replace(/^(\d*)([-+.)=])/, (start, digits, mark) => (digits && !/[.)]/.test(mark) ? start : `${digits}\\${mark}`));
+}
+
+/** BBCode has no escape that phpBB, SMF and XenForo share. */
+const bbcodeText = (text: string) => defused(text).replace(/[[<]/g, `$&${BREAK}`);
+
+/** Leaves nothing in an address that could end a link's markup. */
+function safeLink(link: string): string {
+  return link.replace(/(?<=[?#].*)[*_~]|(?<=\/\/.*\/.*)[[\]()'"<>\s]/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase().padStart(2, '0')}`);
+}
+
+const heading = ({ title, system }: Quote) => (system ? `${title} (${system})` : title);
+
+const markdownFacts = ({ facts }: Quote) => facts.map(([label, value]) => `> - **${markdownText(label)}:** ${markdownText(value)}`);
+
+function markdown(quote: Quote): string {
+  const facts = quote.facts.length > 0 ? ['>', ...markdownFacts(quote)] : [];
+  return [`> **[${markdownText(heading(quote))}](${safeLink(quote.link)})**`, '>', `> ${markdownText(quote.gist)}`, ...facts].join('\n');
+}
+
+function discord(quote: Quote): string {
+  const full = safeLink(quote.link);
+  const link = full.length < DISCORD_LIMIT * 0.8 ? full : `${full.split('?')[0]} (its inputs are too long for Discord)`;
+  const lines = [`> **${markdownText(heading(quote))}**`, `> ${markdownText(quote.gist)}`, ...markdownFacts(quote)];
+  const write = (kept: number) => [...lines.slice(0, kept), ...(kept < lines.length ? ['> …'] : []), link].join('\n');
+  let kept = lines.length;
+  while (kept > 0 && write(kept).length > DISCORD_LIMIT) kept--;
+  return write(kept);
+}
+
+function bbcode(quote: Quote): string {
+  const items = quote.facts.map(([label, value]) => `[*][b]${bbcodeText(label)}:[/b] ${bbcodeText(value)}`);
+  const title = `[b][url=${safeLink(quote.link)}]${bbcodeText(heading(quote))}[/url][/b]`;
+  return `[quote]${[title, bbcodeText(quote.gist), ...(items.length > 0 ? ['[list]', ...items, '[/list]'] : [])].join('\n')}[/quote]`;
+}
+
+function plain(quote: Quote): string {
+  return [heading(quote), quote.gist, ...quote.facts.map((fact) => fact.join(': ')), quote.link].join('\n');
+}
+
+export const FORMATS = {
+  Link: (quote: Quote) => quote.link,
+  Markdown: markdown,
+  Discord: discord,
+  BBCode: bbcode,
+  'Plain text': plain,
+};
