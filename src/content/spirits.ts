@@ -64,6 +64,27 @@ export type Sheet = Awaited<ReturnType<typeof sheetOf>>;
 
 export type SheetPower = Sheet['powers'][number];
 
+/** Every type's sheet, for pages that show several spirits in brief and so do without what each power does. */
+export async function allSheets() {
+  const brief = (powers: SheetPower[]) => powers.map((power) => ({ ...power, summary: '', use: '' }));
+  const named = (await allSpirits()).map(async (spirit) => {
+    const sheet = await sheetOf(spirit);
+    const { name, title, sigil } = spirit.data;
+    return {
+      ...sheet,
+      name,
+      title,
+      sigil,
+      link: linkTo(spirit),
+      powers: brief(sheet.powers),
+      optional: brief(sheet.optional),
+    };
+  });
+  return Promise.all(named);
+}
+
+export type NamedSheet = Awaited<ReturnType<typeof allSheets>>[number];
+
 export async function spiritTypes() {
   const spirits = await allSpirits();
   return {

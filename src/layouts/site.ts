@@ -52,14 +52,17 @@ addEventListener('focusin', offerPreview);
 
 addEventListener('keydown', (event) => {
   const typing = (event.target as Element).matches('input:not([type=checkbox]), textarea, select');
-  if (event.ctrlKey || event.metaKey ? event.key.toLowerCase() === 'k' : event.key === '/' && !typing) openSearch(event);
+  if (event.ctrlKey || event.metaKey ? event.key.toLowerCase() === 'k' : event.key === '/' && !typing)
+    openSearch(event);
 });
 
 addEventListener('click', (event) => {
   const target = event.target as Element;
-  const link = () => new URL(target.getAttribute('href') ?? target.parentElement?.dataset.link ?? '', location.href).href;
+  const link = () =>
+    new URL(target.getAttribute('href') ?? target.parentElement?.dataset.link ?? '', location.href).href;
   if (target.matches('[data-copy]')) copyLink(link());
-  if (target.matches('[data-quote]')) import('~/share/quote-dialog.ts').then(({ quoteFrom }) => quoteFrom(target, link()));
+  if (target.matches('[data-quote]'))
+    import('~/share/quote-dialog.ts').then(({ quoteFrom }) => quoteFrom(target, link()));
   if (target.closest('[data-search]')) openSearch(event);
   if (target.closest('[data-theme-switch]')) switchTheme();
 });

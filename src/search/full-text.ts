@@ -16,7 +16,8 @@ interface Pagefind {
 export async function loadFullText(base: string, names: Names): Promise<(term: Term) => Promise<TextScores>> {
   const [pagefind, { pages, words }]: [Pagefind, TextIndex] = await Promise.all([
     import(/* @vite-ignore */ `${base}/pagefind/pagefind.js`),
-    fetch(`${base}/search/text.json`).then((response) => response.json()),
+    // Pagefind never reads its own index from the cache, and the two must be of one build.
+    fetch(`${base}/search/text.json`, { cache: 'no-cache' }).then((response) => response.json()),
   ]);
   // Listing every page in its known order tells us each id's address, without a request for each result.
   const { results } = await pagefind.search(null, { sort: { place: 'asc' } });

@@ -49,7 +49,10 @@ function termOf(typed: string, isLast: boolean, names: Names, known: ReadonlySet
   if (known.has(stemOf(typed))) term.set(stemOf(typed), 1);
   // A last word may be half typed, and an unknown one anywhere may be clipped, as in "mat spirit".
   if (names.spreadOf(stemOf(typed)) === 0 && (isLast || (term.size === 0 && typed.length > 2))) {
-    guess([...names.stems].filter(([word]) => word.startsWith(typed)).map(([, stem]) => stem), term.size > 0 ? 0.5 : SURENESS.completion);
+    guess(
+      [...names.stems].filter(([word]) => word.startsWith(typed)).map(([, stem]) => stem),
+      term.size > 0 ? 0.5 : SURENESS.completion,
+    );
   }
   if (term.size === 0) guess(corrections(typed, names), SURENESS.correction);
   for (const [stem, sureness] of [...term]) {
@@ -64,7 +67,9 @@ function termOf(typed: string, isLast: boolean, names: Names, known: ReadonlySet
 function withoutSystems(query: string, { systems }: Names): [named: string[], words: string[]] {
   let rest = ` ${wordsOf(query.slice(0, LONGEST_QUERY)).join(' ')} `;
   const named = new Set<string>();
-  const phrases = systems.flatMap(({ id, names }) => names.map((name) => [` ${wordsOf(name).join(' ')} `, id] as const));
+  const phrases = systems.flatMap(({ id, names }) =>
+    names.map((name) => [` ${wordsOf(name).join(' ')} `, id] as const),
+  );
   for (const [phrase, id] of phrases.sort(([a], [b]) => b.length - a.length)) {
     if (rest.includes(phrase)) named.add(id);
     rest = rest.replaceAll(phrase, ' ');
@@ -77,7 +82,8 @@ function joined(words: string[], names: Names): string[] {
   const named = (word: string) => names.spreadOf(stemOf(word));
   return words.reduce<string[]>((result, word) => {
     const previous = result.at(-1);
-    if (previous && !isFiller(word) && named(previous + word) && !(named(previous) && named(word))) result[result.length - 1] += word;
+    if (previous && !isFiller(word) && named(previous + word) && !(named(previous) && named(word)))
+      result[result.length - 1] += word;
     else result.push(word);
     return result;
   }, []);
@@ -94,6 +100,7 @@ export function readQuestion(query: string, names: Names): Question {
   const understood = terms.filter((term) => term.size > 0);
   const named = understood.filter((term) => [...term.keys()].some((stem) => names.spreadOf(stem) > 0));
   // A question with words that we have never seen is about something else, unless as many of its words are our names.
-  const offTopic = terms.length - understood.length > named.length || (understood.length < terms.length && named.length === 0);
+  const offTopic =
+    terms.length - understood.length > named.length || (understood.length < terms.length && named.length === 0);
   return offTopic ? { systems: [], terms: [] } : { systems, terms: understood };
 }

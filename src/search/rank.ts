@@ -20,7 +20,10 @@ const TEXT_WEIGHT = 1.3;
 const OTHER_SYSTEM = { answered: 0.4, unanswered: 0.8 };
 
 function rarity(term: Term, text: TextScores | undefined, names: Names): number {
-  const spread = Math.max(...[...term].map(([stem, sureness]) => names.spreadOf(stem) * (sureness > 0.8 ? 1 : 0.3)), (text?.size ?? 0) / 3);
+  const spread = Math.max(
+    ...[...term].map(([stem, sureness]) => names.spreadOf(stem) * (sureness > 0.8 ? 1 : 0.3)),
+    (text?.size ?? 0) / 3,
+  );
   return Math.log(1 + names.entries.length / (spread + 2));
 }
 
@@ -40,7 +43,10 @@ function match(entry: Entry, terms: Term[], rarities: number[], texts?: TextScor
   const phrases = entry.names.map((name, place) => {
     if (name.length === 0 || !name.every((stem) => terms.some((term) => term.has(stem)))) return 0;
     const sureness = (term: Term) => Math.max(...name.map((stem) => term.get(stem) ?? 0));
-    return terms.reduce((sum, term, index) => sum + (sureness(term) * (rarities[index] ?? 0)) / total, 0) * (place === 0 ? 1.1 : 1);
+    return (
+      terms.reduce((sum, term, index) => sum + (sureness(term) * (rarities[index] ?? 0)) / total, 0) *
+      (place === 0 ? 1.1 : 1)
+    );
   });
   const phrase = Math.max(...phrases);
   score = (score + 2.5 * phrase ** 1.5) * (0.35 + 0.65 * covered) * KIND_WEIGHTS[entry.kind];
@@ -48,7 +54,12 @@ function match(entry: Entry, terms: Term[], rarities: number[], texts?: TextScor
 }
 
 /** The best entries for a question, confident ones first. Without `texts` only names and summaries count. */
-export function rank({ systems, terms }: Question, names: Names, reading: string | undefined, texts?: TextScores[]): Match[] {
+export function rank(
+  { systems, terms }: Question,
+  names: Names,
+  reading: string | undefined,
+  texts?: TextScores[],
+): Match[] {
   if (terms.length === 0) {
     const fronts = names.entries.filter(({ address, system }) => systems.includes(system) && address === `/${system}/`);
     return fronts.map((entry) => ({ entry, score: 1, named: 1, confident: true }));
@@ -61,7 +72,8 @@ export function rank({ systems, terms }: Question, names: Names, reading: string
 
   const preferred = systems.length > 0 ? systems : [reading ?? names.systems[0]?.id];
   const isPreferred = ({ entry }: Match) => preferred.includes(entry.system);
-  const fullest = (some: Match[]) => Math.max(0, ...some.filter(({ entry }) => entry.kind !== 'term').map(({ named }) => named));
+  const fullest = (some: Match[]) =>
+    Math.max(0, ...some.filter(({ entry }) => entry.kind !== 'term').map(({ named }) => named));
   const answered = fullest(matches.filter(isPreferred)) >= fullest(matches) - 0.01;
   for (const one of matches) {
     if (one.entry.system && !isPreferred(one)) one.score *= answered ? OTHER_SYSTEM.answered : OTHER_SYSTEM.unanswered;

@@ -18,7 +18,13 @@ function row({ address, title, summary, system, kind }: Entry, file: NamesFile):
 
 function nothingFor(query: string): (Node | string)[] {
   const link = (address: string, words: string) => element('a', { href: BASE + address }, words);
-  const ways = [link('/sr6/spirits/', 'spirits'), ', ', link('/tools/', 'calculators'), ' or ', link('/glossary/', 'glossary')];
+  const ways = [
+    link('/sr6/spirits/', 'spirits'),
+    ', ',
+    link('/tools/', 'calculators'),
+    ' or ',
+    link('/glossary/', 'glossary'),
+  ];
   return [`Nothing matches “${query}”. Try other words, or browse the `, ...ways, '.'];
 }
 
@@ -46,7 +52,8 @@ export function start(file: NamesFile): void {
   async function search(): Promise<void> {
     const query = box.value.trim();
     latest = query;
-    if (source === 'query') history.replaceState(null, '', query ? `?${new URLSearchParams({ q: query })}` : location.pathname);
+    if (source === 'query')
+      history.replaceState(null, '', query ? `?${new URLSearchParams({ q: query })}` : location.pathname);
     results.ariaBusy = 'true';
     const confident = quick(query);
     if (confident.length > 0) show(confident);
@@ -69,6 +76,10 @@ export function start(file: NamesFile): void {
     results.querySelector('a')?.click();
   });
   if (source === 'query') box.value ||= new URLSearchParams(location.search).get('q') ?? '';
-  if (source === 'address') box.value ||= location.pathname.slice(BASE.length).replace(/%..|[^a-z0-9]+/gi, ' ').trim();
+  if (source === 'address')
+    box.value ||= location.pathname
+      .slice(BASE.length)
+      .replace(/%..|[^a-z0-9]+/gi, ' ')
+      .trim();
   search();
 }

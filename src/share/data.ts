@@ -5,7 +5,9 @@ export const PUBLISHED_COLLECTIONS = ['systems', 'rules', 'spirits', 'powers', '
 
 /** A collection as /data/ publishes it: each entry's fields, with its id and a link to it. */
 export async function recordsOf(collection: (typeof PUBLISHED_COLLECTIONS)[number], site: URL | undefined) {
-  const pages = new Map((await allPages()).filter((page) => page.collection === collection).map((page) => [page.id, addressOf(page)]));
+  const pages = new Map(
+    (await allPages()).filter((page) => page.collection === collection).map((page) => [page.id, addressOf(page)]),
+  );
   return (await entriesOf(collection))
     .toSorted((a, b) => a.id.localeCompare(b.id, 'en'))
     .map((entry) => {

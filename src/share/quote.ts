@@ -29,16 +29,25 @@ const bbcodeText = (text: string) => defused(text).replace(/[[<]/g, `$&${BREAK}`
 
 /** Leaves nothing in an address that could end a link's markup. */
 function safeLink(link: string): string {
-  return link.replace(/(?<=[?#].*)[*_~]|(?<=\/\/.*\/.*)[[\]()'"<>\s]/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase().padStart(2, '0')}`);
+  return link.replace(
+    /(?<=[?#].*)[*_~]|(?<=\/\/.*\/.*)[[\]()'"<>\s]/g,
+    (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase().padStart(2, '0')}`,
+  );
 }
 
 const heading = ({ title, system }: Quote) => (system ? `${title} (${system})` : title);
 
-const markdownFacts = ({ facts }: Quote) => facts.map(([label, value]) => `> - **${markdownText(label)}:** ${markdownText(value)}`);
+const markdownFacts = ({ facts }: Quote) =>
+  facts.map(([label, value]) => `> - **${markdownText(label)}:** ${markdownText(value)}`);
 
 function markdown(quote: Quote): string {
   const facts = quote.facts.length > 0 ? ['>', ...markdownFacts(quote)] : [];
-  return [`> **[${markdownText(heading(quote))}](${safeLink(quote.link)})**`, '>', `> ${markdownText(quote.gist)}`, ...facts].join('\n');
+  return [
+    `> **[${markdownText(heading(quote))}](${safeLink(quote.link)})**`,
+    '>',
+    `> ${markdownText(quote.gist)}`,
+    ...facts,
+  ].join('\n');
 }
 
 function discord(quote: Quote): string {

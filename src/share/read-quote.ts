@@ -6,7 +6,8 @@ const textOf = (node: Element | null | undefined) => node?.textContent.replace(/
 
 const all = <Found extends Element>(scope: Element, selector: string) => [...scope.querySelectorAll<Found>(selector)];
 
-const pairsIn = (list: Element): Fact[] => all(list, 'dt').map((term) => [textOf(term), textOf(term.nextElementSibling)]);
+const pairsIn = (list: Element): Fact[] =>
+  all(list, 'dt').map((term) => [textOf(term), textOf(term.nextElementSibling)]);
 
 const inOneLine = (pairs: Fact[]) => pairs.map((pair) => pair.join(' ')).join(', ');
 
@@ -41,17 +42,25 @@ function factsIn(scope: Element): Fact[] {
   if (scope.matches('fieldset')) {
     const steps = all(scope, '.steps li').map((step): Fact => {
       const dice = all(step, '.dice span').map(textOf).join(' ');
-      return [textOf(step.querySelector('b')).replace(/\.$/, ''), `${step.childNodes[2]?.textContent ?? ''}${dice && ` (${dice})`}`];
+      return [
+        textOf(step.querySelector('b')).replace(/\.$/, ''),
+        `${step.childNodes[2]?.textContent ?? ''}${dice && ` (${dice})`}`,
+      ];
     });
     return [['Inputs', inOneLine(inputsIn(scope))], ...lists('.outputs, .facts'), ...steps];
   }
-  return [...all(scope, ':scope > .prose > pre:first-child').map((formula): Fact => ['Formula', textOf(formula)]), ...lists(':scope > dl')];
+  return [
+    ...all(scope, ':scope > .prose > pre:first-child').map((formula): Fact => ['Formula', textOf(formula)]),
+    ...lists(':scope > dl'),
+  ];
 }
 
 /** Describes what the reader is looking at: the island that `control` is in, or else the page. */
 export function readQuote(control: Element, link: string): Quote {
   const scope = control.closest('fieldset, article') ?? document.body;
-  const gist = ['[role=alert]', '.answer p, .verdict p'].map((selector) => scope.matches('fieldset') && textOf(scope.querySelector(selector)));
+  const gist = ['[role=alert]', '.answer p, .verdict p'].map(
+    (selector) => scope.matches('fieldset') && textOf(scope.querySelector(selector)),
+  );
   return {
     title: control.closest('.tool')?.ariaLabel ?? textOf(document.querySelector('h1')),
     system: textOf(document.querySelector('.trail .badge')) || undefined,

@@ -5,26 +5,31 @@ import { EMBEDDED_FORMULA, evaluate } from '~/rules/shadowrun/sr6/formula.ts';
 import { figuresFor } from './figures.ts';
 import { chosenVariant, LONGEST_CHOICE } from './picks.ts';
 
-type Ratings = ReadonlyMap<string, number>;
+export type Ratings = ReadonlyMap<string, number>;
 
-function Figures({ figures, ratings }: { figures: SheetPower['figures']; ratings: Ratings }) {
+export function FigureText({
+  figure: { pool, text = '' },
+  ratings,
+}: {
+  figure: SheetPower['figures'][number];
+  ratings: Ratings;
+}) {
   return (
-    <dl class="figures">
-      {figures.map(({ label, pool, text = '' }) => (
-        <div key={label}>
-          <dt>{label}</dt>
-          <dd>
-            {pool && (
-              <>
-                <b>{diceCount(evaluate(pool, ratings))}</b> <small>({pool})</small>{' '}
-              </>
-            )}
-            {text.split(EMBEDDED_FORMULA).map((part, index) => (index % 2 ? <b>{evaluate(part, ratings)}</b> : part))}
-          </dd>
-        </div>
-      ))}
-    </dl>
+    <>
+      {pool && (
+        <>
+          <b>{diceCount(evaluate(pool, ratings))}</b> <small>({pool})</small>{' '}
+        </>
+      )}
+      {text.split(EMBEDDED_FORMULA).map((part, index) => (index % 2 ? <b>{evaluate(part, ratings)}</b> : part))}
+    </>
   );
+}
+
+/** What follows a power's name: its fixed variant, and the choice made or still to make. */
+export function variantOf(power: SheetPower, choice?: string): string {
+  const open = power.ask ?? (power.choose && listed(power.choose, 'disjunction'));
+  return [power.variant, open && (chosenVariant(power, choice) ?? open)].filter(Boolean).join(', ');
 }
 
 interface ChoiceProps {
@@ -33,7 +38,7 @@ interface ChoiceProps {
   onChoice(choice: string): void;
 }
 
-function Choice({ power, choice, onChoice }: ChoiceProps) {
+export function Choice({ power, choice, onChoice }: ChoiceProps) {
   if (power.ask) {
     const label = `${power.title}: ${power.ask}`;
     return (
@@ -74,10 +79,8 @@ interface PowerRowProps extends Omit<ChoiceProps, 'choice'> {
 }
 
 export function PowerRow({ id, power, choice, onChoice, ratings, tick, refusal }: PowerRowProps) {
-  const chosen = chosenVariant(power, choice);
-  const open = power.ask ?? (power.choose && listed(power.choose, 'disjunction'));
-  const variant = [power.variant, open && (chosen ?? open)].filter(Boolean).join(', ');
-  const figures = figuresFor(power.figures, chosen ?? power.variant);
+  const variant = variantOf(power, choice);
+  const figures = figuresFor(power.figures, chosenVariant(power, choice) ?? power.variant);
   return (
     <li id={id} class={tick && choice !== undefined ? 'taken' : undefined}>
       {tick}
@@ -90,7 +93,18 @@ export function PowerRow({ id, power, choice, onChoice, ratings, tick, refusal }
         {refusal && <p role="alert">{refusal}</p>}
         <p>{power.summary}</p>
         {choice !== undefined && <Choice power={power} choice={choice} onChoice={onChoice} />}
-        {ratings && figures.length > 0 && <Figures figures={figures} ratings={ratings} />}
+        {ratings && figures.length > 0 && (
+          <dl class="figures">
+            {figures.map((figure) => (
+              <div key={figure.label}>
+                <dt>{figure.label}</dt>
+                <dd>
+                  <FigureText figure={figure} ratings={ratings} />
+                </dd>
+              </div>
+            ))}
+          </dl>
+        )}
       </div>
     </li>
   );

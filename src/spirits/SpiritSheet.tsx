@@ -12,6 +12,7 @@ import { sheetFields, summoned } from './summoned.ts';
 
 export interface SheetData extends Sheet {
   summonLink: string;
+  cardsLink: string;
 }
 
 function SpiritSheet({ sheet, entries, change, link, live }: ViewProps & { sheet: SheetData }) {
@@ -22,6 +23,7 @@ function SpiritSheet({ sheet, entries, change, link, live }: ViewProps & { sheet
   // `one-too-many` names the power whose tick was just refused. It is no field, so no link carries it.
   const edit = (patch: Entries) => change({ 'one-too-many': '', ...patch });
   const noRoom = spirit && attempt(() => checkAllowance(spirit.force, optional.size + 1, sheet.optional.length));
+  const query = `?spirit=${sheet.id}&${link.split('?')[1]}`;
   const pick = (power: SheetPower, choice?: string) => edit({ optional: withPick(optional, power.id, choice) });
   const tick = (power: SheetPower) => {
     if (optional.has(power.id)) pick(power);
@@ -106,9 +108,12 @@ function SpiritSheet({ sheet, entries, change, link, live }: ViewProps & { sheet
         </ul>
         <Heading id="skills-and-movement">Skills and movement</Heading>
         <OtherStats sheet={sheet} spirit={spirit} />
-        <a class="primary" href={`${sheet.summonLink}?spirit=${sheet.id}${spirit ? `&force=${spirit.force}` : ''}`}>
+        <a class="primary" href={`${sheet.summonLink}${query}`}>
           Work out this summoning
         </a>
+        <p>
+          <a href={sheet.cardsLink + query}>Print it as a card</a>
+        </p>
       </div>
     </fieldset>
   );

@@ -11,15 +11,20 @@ import type { BuiltPage, BuiltSite, Step } from './site.ts';
 const AT_ONCE = 8;
 
 async function font(name: string, family: string, weight: 400 | 700) {
-  const path = createRequire(import.meta.url).resolve(`@fontsource/${family}/files/${family}-latin-${weight}-normal.woff`);
+  const path = createRequire(import.meta.url).resolve(
+    `@fontsource/${family}/files/${family}-latin-${weight}-normal.woff`,
+  );
   return { name, weight, data: await readFile(path) };
 }
 
 /** A card says what its page says, and takes its accent from the page's own styles. */
 function cardOf({ document }: BuiltPage): Card {
-  const texts = (selector: string) => [...document.querySelectorAll(selector)].map((element) => element.textContent.trim());
+  const texts = (selector: string) =>
+    [...document.querySelectorAll(selector)].map((element) => element.textContent.trim());
   const system = document.documentElement.getAttribute('data-system');
-  const hue = new RegExp(`${system ? `data-system=${system}\\]` : ':root'}\\{[^}]*?--hue: ?(\\d+)`).exec(texts('style').join(''))?.[1];
+  const hue = new RegExp(`${system ? `data-system=${system}\\]` : ':root'}\\{[^}]*?--hue: ?(\\d+)`).exec(
+    texts('style').join(''),
+  )?.[1];
   return {
     title: texts('h1')[0] ?? '',
     summary: document.querySelector('meta[name=description]')?.getAttribute('content') ?? '',
@@ -37,10 +42,15 @@ export function drawCards({ folder }: BuiltSite): Step {
   const cards: [string, Card][] = [];
   return {
     visit(page) {
-      if (page.document.querySelector('meta[property="og:image"]')) cards.push([cardAddress(page.address), cardOf(page)]);
+      if (page.document.querySelector('meta[property="og:image"]'))
+        cards.push([cardAddress(page.address), cardOf(page)]);
     },
     async finish() {
-      const fonts = await Promise.all([font('serif', 'noto-serif', 700), font('sans', 'noto-sans', 400), font('sans', 'noto-sans', 700)]);
+      const fonts = await Promise.all([
+        font('serif', 'noto-serif', 700),
+        font('sans', 'noto-sans', 400),
+        font('sans', 'noto-sans', 700),
+      ]);
       const queue = cards.values();
       const work = async () => {
         for (const [address, card] of queue) {

@@ -18,10 +18,17 @@ function linkMistakes({ href, url, file }: Link, base: string, anchors: Readonly
   const address = url.pathname.startsWith(`${base}/`) ? decodeURI(url.pathname.slice(base.length)) : '';
   const written = href.startsWith(`${base}/`) ? href.slice(base.length) : href;
   const ids = anchors.get(address);
-  if (!ids) return [describeMistake(file, `the link "${written}" leads to no page.`, suggest(written, [...anchors.keys()]))];
+  if (!ids)
+    return [describeMistake(file, `the link "${written}" leads to no page.`, suggest(written, [...anchors.keys()]))];
   const anchor = decodeURIComponent(url.hash.slice(1));
   if (!anchor || ids.has(anchor)) return [];
-  return [describeMistake(file, `the link "${written}" leads to no heading "${anchor}" on ${address}.`, suggest(anchor, [...ids]))];
+  return [
+    describeMistake(
+      file,
+      `the link "${written}" leads to no heading "${anchor}" on ${address}.`,
+      suggest(anchor, [...ids]),
+    ),
+  ];
 }
 
 /** Stops the build on a dead link, a dead anchor or an id used twice, none of which Astro checks. */
@@ -35,7 +42,9 @@ export function checkLinks({ base, files }: BuiltSite): Step {
       for (const element of document.querySelectorAll('[id]')) {
         if (ids?.has(element.id)) {
           const fix = 'Give one of the headings an id of its own, as in "## Title {#other-id}".';
-          repeats.push(describeMistake(sourceOf(element, address), `the id "${element.id}" is used twice on ${address}.`, fix));
+          repeats.push(
+            describeMistake(sourceOf(element, address), `the id "${element.id}" is used twice on ${address}.`, fix),
+          );
         }
         ids?.add(element.id);
       }

@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
 import { drawCards } from './cards.ts';
 import { checkLinks } from './check-links.ts';
+import { writeWorker } from './offline.ts';
 import { checkPublished } from './published.ts';
 import { indexText } from './search-index.ts';
 import { filesIn, runSteps } from './site.ts';
@@ -19,7 +20,14 @@ export function afterBuild(): AstroIntegration {
         const folder = fileURLToPath(dir);
         const site = { ...address, folder, files: await filesIn(folder) };
         // The checks finish first, so that a mistake is reported before the slow work.
-        await runSteps(site, [checkLinks(site), checkPublished(site), indexText(site), writeSitemap(site), drawCards(site)]);
+        await runSteps(site, [
+          checkLinks(site),
+          checkPublished(site),
+          indexText(site),
+          writeSitemap(site),
+          drawCards(site),
+        ]);
+        await writeWorker(folder);
       },
     },
   };

@@ -6,7 +6,7 @@ const LIST = 'content/published.txt';
 
 /**
  * Keeps links alive. Every address and heading on the list must still exist, or redirect to a page where it does.
- * Each build adds what is new to the list, and nothing ever leaves it except by hand.
+ * The list with this build's additions is left in .astro/, from where `./run record-links` adopts it.
  */
 export function checkPublished({ base, files }: BuiltSite): Step {
   const alive = new Set(files.map(({ address }) => address));
@@ -38,8 +38,7 @@ export function checkPublished({ base, files }: BuiltSite): Step {
     async finish() {
       const published = (await readFile(LIST, 'utf8')).split(/\s+/).filter(Boolean);
       stopFor(published.flatMap(mistakes));
-      const all = new Set([...published, ...linkable]);
-      if (all.size > published.length) await writeFile(LIST, `${[...all].sort().join('\n')}\n`);
+      await writeFile('.astro/published.txt', `${[...new Set([...published, ...linkable])].sort().join('\n')}\n`);
     },
   };
 }

@@ -26,11 +26,15 @@ export function indexText({ folder }: BuiltSite): Step {
     },
     async finish() {
       const { index, errors } = await createIndex();
-      for (const { address, content } of pages) errors.push(...((await index?.addHTMLFile({ url: address, content }))?.errors ?? []));
+      for (const { address, content } of pages)
+        errors.push(...((await index?.addHTMLFile({ url: address, content }))?.errors ?? []));
       errors.push(...((await index?.writeFiles({ outputPath: join(folder, 'pagefind') }))?.errors ?? []));
       await close();
       if (errors.length > 0) throw new Error(`Pagefind could not index the site: ${errors.join('; ')}`);
-      const text: TextIndex = { pages: pages.map(({ address }) => address), words: [...wordByStem.values()].sort().join(' ') };
+      const text: TextIndex = {
+        pages: pages.map(({ address }) => address),
+        words: [...wordByStem.values()].sort().join(' '),
+      };
       await writeFile(join(folder, 'search/text.json'), JSON.stringify(text));
     },
   };

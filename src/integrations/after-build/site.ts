@@ -32,7 +32,10 @@ export async function filesIn(folder: string): Promise<BuiltFile[]> {
     .filter((entry) => entry.isFile())
     .map((entry) => join(entry.parentPath, entry.name))
     .sort()
-    .map((path) => ({ path, address: `/${relative(folder, path).replaceAll(sep, '/')}`.replace(/\/index\.html$/, '/') }));
+    .map((path) => ({
+      path,
+      address: `/${relative(folder, path).replaceAll(sep, '/')}`.replace(/\/index\.html$/, '/'),
+    }));
 }
 
 export async function runSteps({ files }: BuiltSite, steps: Step[]): Promise<void> {

@@ -12,7 +12,12 @@ export function writeSitemap({ folder }: BuiltSite): Step {
     },
     async finish() {
       if (urls.length === 0) return;
-      const xml = ['<?xml version="1.0" encoding="UTF-8"?>', '<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">', ...urls, '</urlset>'];
+      const xml = [
+        '<?xml version="1.0" encoding="UTF-8"?>',
+        '<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">',
+        ...urls,
+        '</urlset>',
+      ];
       await writeFile(join(folder, 'sitemap.xml'), `${xml.join('\n')}\n`);
     },
   };
