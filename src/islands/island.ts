@@ -18,6 +18,16 @@ export interface Island {
   query(entries: Entries): string;
 }
 
+/** An island on the page, as the player's table sees it. */
+export interface Mounted {
+  name: string;
+  root: Element;
+  island: Island;
+  ownsAddress: boolean;
+  entries(): Entries;
+  change(patch: Entries): void;
+}
+
 export function viewProps(island: Island, page: string, entries: Entries, change?: ViewProps['change']): ViewProps {
   const query = island.query(entries);
   return {

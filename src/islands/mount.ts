@@ -1,4 +1,5 @@
 import { h, hydrate, render } from 'preact';
+import { hasTable } from '~/table/key.ts';
 import type { Entries } from './fields.ts';
 import { type Island, viewProps } from './island.ts';
 import { readQuery } from './query.ts';
@@ -12,16 +13,25 @@ export function mount<Data>(name: string, create: (data: Data) => Island): void 
     const { data, page, ownsAddress } = JSON.parse(root.nextElementSibling?.textContent ?? '');
     const island = create(data);
     let entries: Entries = ownsAddress ? readQuery(location.search) : {};
+    let drawCompanion: (() => void) | undefined;
     const draw = () => {
-      const props = viewProps(island, page, entries, (patch) => {
-        entries = { ...entries, ...patch };
-        const link = draw();
-        if (ownsAddress) history.replaceState(null, '', link + location.hash);
-      });
+      const props = viewProps(island, page, entries, change);
       render(h(island.View, props), root);
       return props.link;
     };
+    const change = (patch: Entries) => {
+      entries = { ...entries, ...patch };
+      const link = draw();
+      drawCompanion?.();
+      if (ownsAddress) history.replaceState(history.state, '', link + location.hash);
+    };
     hydrate(h(island.View, viewProps(island, page, {})), root);
     draw();
+    // Only a player who keeps a table downloads the code for it.
+    if (root.querySelector('.frame') && hasTable()) {
+      import('~/table/companion/attach.tsx').then(({ attach }) => {
+        drawCompanion = attach({ name, root, island, ownsAddress, change, entries: () => entries });
+      });
+    }
   }
 }

@@ -50,7 +50,7 @@ if (searchBox?.matches('[data-search-on-load] *, :focus')) startSearch();
 addEventListener('pointerover', offerPreview);
 addEventListener('focusin', offerPreview);
 
-addEventListener('keydown', (event) => {
+document.addEventListener('keydown', (event) => {
   const typing = (event.target as Element).matches('input:not([type=checkbox]), textarea, select');
   if (event.ctrlKey || event.metaKey ? event.key.toLowerCase() === 'k' : event.key === '/' && !typing)
     openSearch(event);

@@ -70,4 +70,4 @@ adoptStyles(css);
 document.body.append(card);
 card.onpointerenter = () => clearTimeout(timer);
 card.onpointerleave = () => soon(hide);
-addEventListener('keydown', (event) => event.key === 'Escape' && hide());
+document.addEventListener('keydown', (event) => event.key === 'Escape' && hide());

@@ -1,0 +1,3 @@
+import { allSheets } from '~/content/spirits.ts';
+
+export const GET = async () => Response.json(await allSheets());

@@ -1,0 +1,78 @@
+import { useState } from 'preact/hooks';
+import { BASE } from '~/components/base.ts';
+import { whole } from '~/islands/controls/whole.tsx';
+import { Refusal } from '~/islands/fields.ts';
+import { mostMatrixSlots } from '~/rules/burning-wheel/numbers.ts';
+import { newId } from '../format.ts';
+import { placesOf, releaseInputs, type Spell } from '../games/burning-wheel.ts';
+import { act, actOn } from '../session.ts';
+import { Button, Fold, Form, nameField } from './forms.tsx';
+import { remove } from './parts.tsx';
+import type { SpellsProps } from './SpellList.tsx';
+
+const matrixFields = {
+  name: nameField('Matrix name'),
+  slots: whole({ label: 'Slots', min: 1, max: mostMatrixSlots, example: 1 }),
+};
+
+function HungSpell({ who, spell, casting }: SpellsProps & { spell: Spell }) {
+  const [failure, setFailure] = useState('tax');
+  const { Control } = casting.fields.failure;
+  const options = new URLSearchParams({ ...releaseInputs(who, spell), failure, mode: 'dice' });
+  return (
+    <section class="item" aria-label={spell.name}>
+      <b>{spell.name}</b>
+      <p class="note">{casting.describe(spell.hung?.inputs ?? '').text}</p>
+      <div class="row">
+        <Control id={`failure-${spell.id}`} name="failure" text={failure} invalid={false} onText={setFailure} />
+        <button
+          type="button"
+          class="primary"
+          onClick={() => act((table) => casting.release(table, who, spell, failure))}
+        >
+          Release
+        </button>
+      </div>
+      <p class="note">
+        <a href={`${BASE}/tools/bw-cast/?${options}`}>Release with artha, penalties or my own dice</a>
+      </p>
+    </section>
+  );
+}
+
+export function HungSpells(props: SpellsProps) {
+  const { who } = props;
+  const discard = (matrix: { id: string; name: string }) =>
+    actOn(who, ({ matrices, spells }) => {
+      if (spells.some(({ hung }) => hung?.matrix === matrix.id))
+        throw new Refusal(`${matrix.name} still holds a spell. Release it first.`);
+      remove(matrices, matrix);
+      return `Removed ${matrix.name}.`;
+    });
+  const add = ({ name, slots }: { name: string; slots: number }) =>
+    actOn(who, ({ matrices }) => {
+      matrices.push({ id: newId(), name, slots });
+      return `Added ${name}.`;
+    });
+  return (
+    <>
+      <h3>Hung spells</h3>
+      {placesOf(who).map((place) => (
+        <div key={place.id}>
+          <div class="row">
+            <h4>
+              {place.name}: {place.held.length} of {place.slots}
+            </h4>
+            {place.id && <Button onClick={() => discard(place)}>Remove</Button>}
+          </div>
+          {place.held.map((spell) => (
+            <HungSpell key={spell.id} {...props} spell={spell} />
+          ))}
+        </div>
+      ))}
+      <Fold title="Add a Matrix">
+        <Form fields={matrixFields} button="Add the Matrix" onSubmit={add} />
+      </Fold>
+    </>
+  );
+}

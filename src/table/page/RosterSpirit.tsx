@@ -1,0 +1,89 @@
+import { Sigil } from '~/components/Sigil.tsx';
+import type { NamedSheet } from '~/content/spirits.ts';
+import { text } from '~/islands/controls/text.tsx';
+import { attempt, Refusal } from '~/islands/fields.ts';
+import { statBlock } from '~/rules/shadowrun/sr6/spirit.ts';
+import { PowersInBrief } from '~/spirits/PowersInBrief.tsx';
+import { readPicks } from '~/spirits/picks.ts';
+import { OtherStats, Stats } from '~/spirits/Stats.tsx';
+import { summoned } from '~/spirits/summoned.ts';
+import { LONGEST_NAME, type Shadowrunner } from '../format.ts';
+import { stillThere } from '../games/index.ts';
+import type { RosterSpirit as Spirit } from '../games/shadowrun.ts';
+import { SpiritPicks } from '../SpiritPicks.tsx';
+import { actOn } from '../session.ts';
+import { Button, Editor, Fold, tallyField } from './forms.tsx';
+import { remove } from './parts.tsx';
+
+const tallies = { services: tallyField('Services left'), damage: tallyField('Damage') };
+
+/** The earlier editions have no stat blocks here, so a type is only a word. */
+const talliesAndType = {
+  ...tallies,
+  type: text({
+    label: 'Type',
+    allowed: `at most ${LONGEST_NAME} characters`,
+    parse: (typed) => (typed.length <= LONGEST_NAME ? typed : undefined),
+  }),
+};
+
+function StatBlock({ sheet, spirit }: { sheet: NamedSheet; spirit: Spirit }) {
+  const block = attempt(() =>
+    summoned(sheet, { force: String(spirit.force), optional: spirit.optional, choices: spirit.choices }),
+  );
+  if (block instanceof Refusal) return <p role="alert">{block.message}</p>;
+  const picks = readPicks(spirit.optional);
+  return (
+    <>
+      <Stats sheet={sheet} spirit={block} />
+      <PowersInBrief powers={sheet.optional.filter(({ id }) => picks.has(id))} picks={picks} ratings={block.ratings} />
+      <Fold title="Its other powers and skills">
+        <PowersInBrief powers={sheet.powers} picks={readPicks(spirit.choices)} ratings={block.ratings} />
+        <OtherStats sheet={sheet} spirit={block} />
+      </Fold>
+    </>
+  );
+}
+
+function whenItLeaves({ sunrise, sunset }: Spirit, system: Shadowrunner['system']): string {
+  if (system !== 'sr6') return 'Leaves at the next sunrise or sunset.';
+  return sunrise || sunset
+    ? `Leaves at ${sunrise ? 'sunset' : 'sunrise'}.`
+    : 'Leaves after one sunrise and one sunset.';
+}
+
+export function RosterSpirit({ who, spirit, sheets }: { who: Shadowrunner; spirit: Spirit; sheets: NamedSheet[] }) {
+  const sheet = who.system === 'sr6' ? sheets.find(({ id }) => id === spirit.type) : undefined;
+  const title = `${sheet?.title ?? (spirit.type || 'Spirit')}, Force ${spirit.force}`;
+  const dismiss = (draft: Shadowrunner, why: string) => {
+    remove(draft.spirits, spirit);
+    return `${title} ${why}.`;
+  };
+  const edit = (patch: Partial<Spirit>, label: string) =>
+    actOn(who, (draft) => {
+      Object.assign(stillThere(draft.spirits, spirit), patch);
+      if (sheet && (patch.damage ?? 0) >= statBlock(sheet, spirit.force).monitor) return dismiss(draft, 'is disrupted');
+      return `${title}. ${label}`;
+    });
+  return (
+    <section class="item" aria-label={title}>
+      <div class="row">
+        <h4>
+          {sheet && <Sigil path={sheet.sigil} />} {title}
+        </h4>
+        <Button onClick={() => actOn(who, (draft) => dismiss(draft, 'is gone'))}>Dismiss</Button>
+      </div>
+      <Editor fields={who.system === 'sr6' ? tallies : talliesAndType} values={spirit} onEdit={edit} />
+      <p class="note">
+        {spirit.services === 0 && 'It owes you nothing more. '}
+        {whenItLeaves(spirit, who.system)}
+      </p>
+      {sheet && <StatBlock sheet={sheet} spirit={spirit} />}
+      {who.system === 'sr6' && (
+        <Fold title="Type and optional powers" open={!sheet}>
+          <SpiritPicks {...spirit} sheets={sheets} onChange={(picked) => edit(picked, 'Changed its type or powers.')} />
+        </Fold>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,48 @@
+import { attempt, Refusal } from '~/islands/fields.ts';
+import type { Character, Table } from './format.ts';
+import { stillThere } from './games/index.ts';
+import { TABLE_KEY } from './key.ts';
+import { createStore } from './store.ts';
+
+export const store = createStore(() => localStorage);
+
+/** What this page last did, or was refused. */
+export let message = { text: '', refused: false };
+
+const listeners: (() => void)[] = [];
+
+function redraw(): void {
+  for (const listener of listeners) listener();
+}
+
+/** Calls back whenever the table may have changed: here, in another tab, or while this page was in the history. */
+export function onTableChange(listener: () => void): void {
+  listeners.push(listener);
+}
+
+/** Runs a store action and reports it. False if it was refused. */
+export function perform(action: () => string): boolean {
+  const outcome = attempt(action);
+  message = outcome instanceof Refusal ? { text: outcome.message, refused: true } : { text: outcome, refused: false };
+  redraw();
+  return !message.refused;
+}
+
+export function act(edit: (table: Table) => string): boolean {
+  return perform(() => store.change(edit));
+}
+
+export function actOn<Who extends Character>(who: Who, edit: (draft: Who) => string): boolean {
+  return act((table) => edit(stillThere(table.characters, who) as Who));
+}
+
+function changedElsewhere(): void {
+  message = { text: '', refused: false };
+  redraw();
+}
+
+window.addEventListener(
+  'storage',
+  ({ key }) => (!key || key === TABLE_KEY || key === 'conjury-undo') && changedElsewhere(),
+);
+window.addEventListener('pageshow', ({ persisted }) => persisted && changedElsewhere());
