@@ -1,32 +1,47 @@
-import { spawn } from 'node:child_process';
 import { cpus } from 'node:os';
+import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../support/chromium.ts';
-import { ASTRO, buildCopy } from '../support/site-copy.ts';
+import { buildCopy } from '../support/site-copy.ts';
+import { serveStatic } from '../support/static-server.ts';
 import { coreTimes } from './core.ts';
+import { layoutShifts, sideBySide } from './loading.ts';
 import { redrawTimes } from './redraw.ts';
+import { buildAtScale } from './scale.ts';
+import { searchScores } from './search.ts';
+import { tableTimes } from './table.ts';
 import { pageWeights } from './weights.ts';
 
-const settings = { PORT: '4620' };
-const url = `http://localhost:${settings.PORT}/`;
+const PARTS = {
+  core: ['The rules core in Node, ms', coreTimes],
+  weights: ['Page weights: every request of a cold load, gzipped bytes', pageWeights],
+  redraw: ['Input to redrawn odds, CPU slowed 4×, ms', redrawTimes],
+  table: ['A table of 50 characters, 500 spells and 5,000 log entries, CPU slowed 4×, ms', tableTimes],
+  search: ['Questions whose first result is right', searchScores],
+  shifts: ['Layout shift on a slow connection', layoutShifts],
+  peers: ['Beside Starlight and VitePress: 390 × 844, 150 ms latency, 1.6 Mbit/s, CPU slowed 4×, median of 5', sideBySide],
+  scale: ['The build with ten times the rules and powers', buildAtScale],
+};
 
-console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}\n\nThe rules core in Node, ms`);
-console.table(coreTimes());
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+const unknown = chosen.find((name) => !Object.hasOwn(PARTS, name));
+if (unknown) {
+  console.error(`There is no benchmark "${unknown}". Choose from: ${Object.keys(PARTS).join(', ')}.`);
+  process.exit(2);
+}
 
-const { failed, log, folder } = await buildCopy('bench', {}, settings);
+const { failed, log, folder } = await buildCopy('bench', {}, { SITE_URL: 'https://example.org/' });
 if (failed) throw new Error(log);
-const server = spawn(process.execPath, [ASTRO, 'preview', '--ignore-lock'], {
-  cwd: folder,
-  env: { ...process.env, SITE_URL: '', ...settings },
-});
-await new Promise((ready) => server.stdout.on('data', (said) => String(said).includes(settings.PORT) && ready()));
+const site = await serveStatic(join(folder, 'dist'));
 const browser = await chromium.launch(launchOptions());
+console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}, Chromium ${browser.version()}`);
 try {
-  console.log('\nPage weights: all requests of a cold load, gzipped bytes');
-  console.table(await pageWeights(browser, url));
-  console.log('\nInput to redrawn odds in Chromium, CPU slowed 4×, ms');
-  console.table(await redrawTimes(browser, url));
+  for (const name of chosen) {
+    const [title, measure] = PARTS[name];
+    console.log(`\n${title}`);
+    console.table(await measure(browser, site.url, site.folder));
+  }
 } finally {
   await browser.close();
-  server.kill();
+  await site.stop();
 }

@@ -23,10 +23,11 @@ export async function buildCopy(name, edits = {}, settings = {}) {
   // Vitest sets BASE_URL, DEV and the like, which would override the build's own.
   const { PATH, HOME, SystemRoot } = process.env;
   const env = { PATH, HOME, SystemRoot, ASTRO_TELEMETRY_DISABLED: '1', ...settings };
+  const start = performance.now();
   return new Promise((resolve) => {
     execFile(process.execPath, [ASTRO, 'build'], { cwd: folder, env, maxBuffer: 2 ** 26 }, (error, out, errors) => {
       const read = (path) => readFile(join(folder, 'dist', path), 'utf8');
-      resolve({ folder, failed: Boolean(error), log: stripVTControlCharacters(out + errors), read });
+      resolve({ folder, seconds: (performance.now() - start) / 1000, failed: Boolean(error), log: stripVTControlCharacters(out + errors), read });
     });
   });
 }
