@@ -2,7 +2,7 @@ import type { CollectionEntry } from 'astro:content';
 import { GIFTS, type Gift } from '../rules/burning-wheel/gifts.ts';
 import { covers } from '../rules/burning-wheel/unwanted.ts';
 import { TWO_DICE } from '../rules/dice/two-dice.ts';
-import { nameOf, systemIdOf } from './addresses.ts';
+import { nameOf, systemIdOf, withBase } from './addresses.ts';
 import { entriesOf, lookUp, pagesOf } from './entries.ts';
 import { ContentMistake } from './mistake.ts';
 
@@ -29,6 +29,11 @@ export async function elementField(field: 'title' | 'sustainerSkill'): Promise<R
 export async function giftField(field: 'name' | 'failure'): Promise<Record<Gift, string>> {
   const pairs = GIFTS.map(async (gift) => [gift, (await lookUp('gifts', `bw/${gift}`, undefined)).data[field]]);
   return Object.fromEntries(await Promise.all(pairs));
+}
+
+/** What the casting calculator needs to know of the Gifts. */
+export async function giftChoices() {
+  return { names: await giftField('name'), failures: await giftField('failure'), rules: withBase('/bw/') };
 }
 
 /** The Unwanted Summonings table, which must have one row for each total of 2d6. */

@@ -1,5 +1,6 @@
+import type { CollectionEntry } from 'astro:content';
 import { addressOf, type PageEntry, systemIdOf } from '~/content/addresses.ts';
-import { allPages, pagesOf } from '~/content/entries.ts';
+import { allPages, entriesOf, pagesOf } from '~/content/entries.ts';
 import synonyms from '../../content/synonyms.txt?raw';
 import type { Listing, NamesFile } from './names.ts';
 
@@ -7,6 +8,10 @@ function listing(page: PageEntry): Listing {
   const { title, summary, aliases } = page.data;
   const system = page.collection === 'pages' ? '' : systemIdOf(page);
   return [addressOf(page), title, summary, system, page.collection === 'tools' ? 'tool' : 'page', aliases];
+}
+
+function termListing({ id, data: { title, summary, aliases, systems } }: CollectionEntry<'glossary'>): Listing {
+  return [`/glossary/#${id}`, title, summary, systems.length === 1 ? String(systems) : '', 'term', aliases];
 }
 
 export async function searchNames(): Promise<NamesFile> {
@@ -17,6 +22,6 @@ export async function searchNames(): Promise<NamesFile> {
       .toLowerCase()
       .split('\n')
       .flatMap((line) => (/^\s*(#|$)/.test(line) ? [] : [line.trim().split(/[\s,]+/)])),
-    listings: (await allPages()).map(listing),
+    listings: [...(await allPages()).map(listing), ...(await entriesOf('glossary')).map(termListing)],
   };
 }

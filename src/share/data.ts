@@ -1,7 +1,18 @@
-import { addressOf, rulingAnchor, systemIdOf, withBase } from '~/content/addresses.ts';
+import { addressOf, PAGE_COLLECTIONS, rulingAnchor, withBase } from '~/content/addresses.ts';
 import { allPages, entriesOf } from '~/content/entries.ts';
 
-export const PUBLISHED_COLLECTIONS = ['systems', 'rules', 'spirits', 'powers', 'tools', 'rulings'] as const;
+/** Where the entries that have no page of their own are shown. */
+const SHOWN_AT = {
+  rulings: (id: string) => `/rulings/#${rulingAnchor({ id })}`,
+  glossary: (id: string) => `/glossary/#${id}`,
+  traditions: (id: string) => `/${id.split('/')[0]}/traditions/`,
+  unwanted: () => '/bw/unwanted-summonings/',
+};
+
+export const PUBLISHED_COLLECTIONS = [
+  ...PAGE_COLLECTIONS.filter((key) => key !== 'pages'),
+  ...(Object.keys(SHOWN_AT) as (keyof typeof SHOWN_AT)[]),
+];
 
 /** A collection as /data/ publishes it: each entry's fields, with its id and a link to it. */
 export async function recordsOf(collection: (typeof PUBLISHED_COLLECTIONS)[number], site: URL | undefined) {
@@ -10,8 +21,8 @@ export async function recordsOf(collection: (typeof PUBLISHED_COLLECTIONS)[numbe
   );
   return (await entriesOf(collection))
     .toSorted((a, b) => a.id.localeCompare(b.id, 'en'))
-    .map((entry) => {
-      const link = withBase(pages.get(entry.id) ?? `/rulings/#${rulingAnchor(entry)}`);
-      return { id: entry.id, system: systemIdOf(entry), url: site ? new URL(link, site).href : link, ...entry.data };
+    .map(({ id, data }) => {
+      const link = withBase(pages.get(id) ?? SHOWN_AT[collection as keyof typeof SHOWN_AT](id));
+      return { id, url: site ? new URL(link, site).href : link, ...data };
     });
 }

@@ -19,7 +19,10 @@ const PARTS = {
   table: ['A table of 50 characters, 500 spells and 5,000 log entries, CPU slowed 4×, ms', tableTimes],
   search: ['Questions whose first result is right', searchScores],
   shifts: ['Layout shift on a slow connection', layoutShifts],
-  peers: ['Beside Starlight and VitePress: 390 × 844, 150 ms latency, 1.6 Mbit/s, CPU slowed 4×, median of 5', sideBySide],
+  peers: [
+    'Beside Starlight and VitePress: 390 × 844, 150 ms latency, 1.6 Mbit/s, CPU slowed 4×, median of 5',
+    sideBySide,
+  ],
   scale: ['The build with ten times the rules and powers', buildAtScale],
 };
 

@@ -23,7 +23,12 @@ async function coldLoad(browser, url) {
     bytes += encodedDataLength;
   });
   await devtools.send('Network.enable');
-  await devtools.send('Network.emulateNetworkConditions', { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 200_000 });
+  await devtools.send('Network.emulateNetworkConditions', {
+    offline: false,
+    latency: 150,
+    downloadThroughput: 200_000,
+    uploadThroughput: 200_000,
+  });
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
   await page.goto(url, { waitUntil: 'networkidle' });
   const paint = await page.evaluate(() => {
@@ -32,7 +37,10 @@ async function coldLoad(browser, url) {
       observer.observe({ type, buffered: true });
       return observer.takeRecords();
     };
-    return { paint: entries('largest-contentful-paint').at(-1).startTime, shift: entries('layout-shift').reduce((sum, { value }) => sum + value, 0) };
+    return {
+      paint: entries('largest-contentful-paint').at(-1).startTime,
+      shift: entries('layout-shift').reduce((sum, { value }) => sum + value, 0),
+    };
   });
   return { page, bytes, ...paint };
 }
@@ -58,7 +66,10 @@ function timeSearch([[box, result], query]) {
 }
 
 export async function sideBySide(browser, url) {
-  const peers = { Starlight: await serveStatic(buildPeer('Starlight')), VitePress: await serveStatic(buildPeer('VitePress')) };
+  const peers = {
+    Starlight: await serveStatic(buildPeer('Starlight')),
+    VitePress: await serveStatic(buildPeer('VitePress')),
+  };
   const urls = { Conjury: url, Starlight: peers.Starlight.url, VitePress: peers.VitePress.url };
   const runs = [];
   // The sites take turns, so that a slow moment on the machine falls on all of them.
@@ -75,7 +86,10 @@ export async function sideBySide(browser, url) {
   await Promise.all(Object.values(peers).map((peer) => peer.stop()));
 
   const row = (read, peer, goal) => {
-    const figures = Object.keys(urls).map((name) => [name, Math.round(median(runs.filter(({ site }) => site === name).map(read)))]);
+    const figures = Object.keys(urls).map((name) => [
+      name,
+      Math.round(median(runs.filter(({ site }) => site === name).map(read))),
+    ]);
     const by = Object.fromEntries(figures);
     return { ...by, ratio: round(by.Conjury / by[peer]), goal: `${goal}× ${peer}` };
   };

@@ -13,7 +13,8 @@ const PEERS = {
     build: 'astro build',
     dist: 'dist',
     files: {
-      'astro.config.mjs': "import starlight from '@astrojs/starlight';\nexport default { integrations: [starlight({ title: 'Conjury' })] };",
+      'astro.config.mjs':
+        "import starlight from '@astrojs/starlight';\nexport default { integrations: [starlight({ title: 'Conjury' })] };",
       'public/favicon.svg': readFileSync(join(ROOT, 'public/favicon.svg')),
       'src/content.config.ts': [
         "import { defineCollection } from 'astro:content';",
@@ -28,7 +29,10 @@ const PEERS = {
     pages: 'docs',
     build: 'vitepress build docs',
     dist: 'docs/.vitepress/dist',
-    files: { 'docs/.vitepress/config.mjs': "export default { title: 'Conjury', ignoreDeadLinks: true, themeConfig: { search: { provider: 'local' } } };" },
+    files: {
+      'docs/.vitepress/config.mjs':
+        "export default { title: 'Conjury', ignoreDeadLinks: true, themeConfig: { search: { provider: 'local' } } };",
+    },
   },
 };
 
@@ -37,11 +41,16 @@ function rulesText(withHeading) {
   const content = join(ROOT, 'content');
   return globSync('{rules,spirits,powers}/**/*.mdx', { cwd: content }).map((file) => {
     const [, fields, ...body] = fillNumbers(readFileSync(join(content, file), 'utf8')).split(/^---$/m);
-    const [title, summary] = ['title', 'summary'].map((name) => new RegExp(`^${name}: "?(.*?)"?$`, 'm').exec(fields)[1]);
+    const [title, summary] = ['title', 'summary'].map(
+      (name) => new RegExp(`^${name}: "?(.*?)"?$`, 'm').exec(fields)[1],
+    );
     const text = body.join('---').replace(/^import .*|<\/?[A-Za-z][^>]*>| \{#.*\}|(?<=```)formula/gm, '');
     const [kind, system, name] = file.replace('.mdx', '').split(/[\\/]/);
     const heading = withHeading ? `# ${title}\n\n` : '';
-    return [join(system, kind === 'rules' ? '' : kind, name, 'index.md'), `---\ntitle: ${JSON.stringify(title)}\n---\n\n${heading}${summary}\n${text}`];
+    return [
+      join(system, kind === 'rules' ? '' : kind, name, 'index.md'),
+      `---\ntitle: ${JSON.stringify(title)}\n---\n\n${heading}${summary}\n${text}`,
+    ];
   });
 }
 

@@ -8,9 +8,14 @@ const REPORT_MEMORY = `--import=data:text/javascript,${encodeURIComponent("proce
 /** Nine renamed copies of every rule and power. */
 function copies() {
   const files = globSync('content/{rules,powers}/**/*.mdx', { cwd: ROOT });
-  const copy = (file, number) => readFileSync(join(ROOT, file), 'utf8').replace(/^title: .*/m, `title: Copy ${number}`).replace(/^(counterparts|formerly): .*\n/gm, '');
+  const copy = (file, number) =>
+    readFileSync(join(ROOT, file), 'utf8')
+      .replace(/^title: .*/m, `title: Copy ${number}`)
+      .replace(/^(counterparts|formerly): .*\n/gm, '');
   return Object.fromEntries(
-    files.flatMap((file) => Array.from({ length: 9 }, (_, number) => [file.replace('.mdx', `-${number}.mdx`), () => copy(file, number)])),
+    files.flatMap((file) =>
+      Array.from({ length: 9 }, (_, number) => [file.replace('.mdx', `-${number}.mdx`), () => copy(file, number)]),
+    ),
   );
 }
 
@@ -25,4 +30,7 @@ async function measure(name, edits) {
   };
 }
 
-export const buildAtScale = async () => ({ '1×': await measure('scale-1', {}), '10×': await measure('scale-10', copies()) });
+export const buildAtScale = async () => ({
+  '1×': await measure('scale-1', {}),
+  '10×': await measure('scale-10', copies()),
+});

@@ -3,7 +3,12 @@ import { median } from './stats.ts';
 
 function largeTable() {
   const sample = JSON.parse(readFileSync(new URL('../cases/table-v1.json', import.meta.url), 'utf8'));
-  const many = (count, item) => Array.from({ length: count }, (_, index) => ({ ...item, id: `id${index}`, ...(item.name && { name: `Name ${index}` }) }));
+  const many = (count, item) =>
+    Array.from({ length: count }, (_, index) => ({
+      ...item,
+      id: `id${index}`,
+      ...(item.name && { name: `Name ${index}` }),
+    }));
   const [runner, , , sorcerer] = sample.characters;
   const entry = { ...sample.log[0], link: `${sample.log[0].link}&${'magic=6&skill=6&'.repeat(12)}` };
   const characters = [...many(49, runner), { ...sorcerer, spells: many(500, { ...sorcerer.spells[0], hung: null }) }];

@@ -4,7 +4,8 @@ import { addCharacter, button, field, openTableWith, SAMPLE, stored, storedText 
 test.use({ viewport: PHONE });
 
 /** Makes every die show one face. */
-const loadDice = (page, face) => page.evaluate((shown) => Object.assign(Math, { random: () => (shown - 0.5) / 6 }), face);
+const loadDice = (page, face) =>
+  page.evaluate((shown) => Object.assign(Math, { random: () => (shown - 0.5) / 6 }), face);
 
 test('a Shadowrun evening, through a reload', async ({ page }) => {
   await addCharacter(page, 'Vex <b>', 'sr6');
@@ -15,7 +16,8 @@ test('a Shadowrun evening, through a reload', async ({ page }) => {
   await expect(input(page, 'magic')).toHaveValue('5');
 
   await button(page, 'My dice').click();
-  for (const [name, value] of Object.entries({ force: 6, hits: 7, 'spirit-hits': 4, 'drain-hits': 1 })) await input(page, name).fill(String(value));
+  for (const [name, value] of Object.entries({ force: 6, hits: 7, 'spirit-hits': 4, 'drain-hits': 1 }))
+    await input(page, name).fill(String(value));
   await page.getByText('Type and optional powers').click();
   await field(page, 'Spirit type').selectOption('air');
   await page.getByRole('checkbox', { name: 'Fear' }).check();
@@ -52,7 +54,12 @@ test('a Shadowrun evening, through a reload', async ({ page }) => {
 test('a Burning Wheel evening, through a reload', async ({ page }) => {
   await addCharacter(page, 'Ashlin', 'bw');
   await field(page, 'Perception').fill('3');
-  for (const [name, ob, tick] of [['Veil', 4, 'Its duration is Sustain'], ['Ember', 9], ['Gale', 9], ['Great Work', 6, 'It is a ritual']]) {
+  for (const [name, ob, tick] of [
+    ['Veil', 4, 'Its duration is Sustain'],
+    ['Ember', 9],
+    ['Gale', 9],
+    ['Great Work', 6, 'It is a ritual'],
+  ]) {
     await field(page, 'Spell name').fill(name);
     await field(page, 'Spell’s Ob').fill(String(ob));
     if (tick) await field(page, tick).check();

@@ -24,7 +24,9 @@ async function firstResult(page, site, query) {
 test('a first visit saves nothing unasked, and the site can be installed', async ({ page, context }) => {
   await page.goto('offline/');
   await expect(page.locator('.offline p')).toContainText('not saved');
-  expect(await page.evaluate(async () => [await navigator.serviceWorker.getRegistrations(), await caches.keys()])).toEqual([[], []]);
+  expect(
+    await page.evaluate(async () => [await navigator.serviceWorker.getRegistrations(), await caches.keys()]),
+  ).toEqual([[], []]);
   const { installabilityErrors } = await (await context.newCDPSession(page)).send('Page.getInstallabilityErrors');
   expect(installabilityErrors.map(({ errorId }) => errorId).filter((id) => id !== 'in-incognito')).toEqual([]);
 });
@@ -50,7 +52,17 @@ test('saved, everything works with the server stopped, and a redeploy replaces a
 
   await site.stop();
   const missing = await page.evaluate(
-    async (urls) => (await Promise.all(urls.map((url) => fetch(url).then(({ ok }) => (ok ? [] : url), () => url)))).flat(),
+    async (urls) =>
+      (
+        await Promise.all(
+          urls.map((url) =>
+            fetch(url).then(
+              ({ ok }) => (ok ? [] : url),
+              () => url,
+            ),
+          ),
+        )
+      ).flat(),
     pagesIn().map((address) => site.url + address),
   );
   expect(missing).toEqual([]);
@@ -73,7 +85,9 @@ test('saved, everything works with the server stopped, and a redeploy replaces a
   site.refuse = /^$/;
   await site.restart();
   await page.reload();
-  await page.evaluate(() => new Promise((swapped) => navigator.serviceWorker.addEventListener('controllerchange', swapped)));
+  await page.evaluate(
+    () => new Promise((swapped) => navigator.serviceWorker.addEventListener('controllerchange', swapped)),
+  );
   await site.stop();
   await expect(await firstResult(page, site, 'quokka')).toContainText('Both of you trade');
 });

@@ -33,7 +33,11 @@ test('a name is answered without waiting for Pagefind', async ({ page }) => {
 test('the system being read comes first, unless the query names another', async ({ page }) => {
   await page.goto('sr4/traditions/');
   await page.keyboard.press('/');
-  for (const [query, address] of [['banishing', 'sr4/banishing'], ['banishing sixth edition', 'sr6/banishing'], ['venom', 'sr6/powers/venom']]) {
+  for (const [query, address] of [
+    ['banishing', 'sr4/banishing'],
+    ['banishing sixth edition', 'sr6/banishing'],
+    ['venom', 'sr6/powers/venom'],
+  ]) {
     await page.getByRole('searchbox').fill(query);
     await expect(page.locator('#results a').first()).toHaveAttribute('href', `/rules/${address}/`);
   }
@@ -58,7 +62,11 @@ test('nonsense gets no results, and a way on', async ({ page }) => {
 
 test('any query ends in results or a message', async ({ page }) => {
   await page.goto('search/?q=drain');
-  const words = fc.array(fc.constantFrom('drain', 'sr5', 'bw', 'the', '"', '(', '__proto__', 'constructor', 'é', '<b>', 'x'.repeat(90))).map((some) => some.join(' '));
+  const words = fc
+    .array(
+      fc.constantFrom('drain', 'sr5', 'bw', 'the', '"', '(', '__proto__', 'constructor', 'é', '<b>', 'x'.repeat(90)),
+    )
+    .map((some) => some.join(' '));
   for (const query of fc.sample(fc.oneof(words, fc.string({ unit: 'grapheme' })), { seed: 2027, numRuns: 80 })) {
     if (!query.trim()) continue;
     const found = await ask(page, query);

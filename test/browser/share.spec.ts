@@ -17,7 +17,13 @@ test('a rule is quoted with its system, gist, formula and link, in every format'
   await page.goto('sr6/summoning/');
   for (const format of ['Markdown', 'Discord', 'BBCode', 'Plain text']) {
     const text = await quoted(page, '.trail', format);
-    for (const part of ['Summoning (Shadowrun 6)', 'Each net hit is a service', 'Magic vs Force × 2', `${baseURL}sr6/summoning/`]) expect(text).toContain(part);
+    for (const part of [
+      'Summoning (Shadowrun 6)',
+      'Each net hit is a service',
+      'Magic vs Force × 2',
+      `${baseURL}sr6/summoning/`,
+    ])
+      expect(text).toContain(part);
   }
   expect(await quoted(page, '.trail', 'Link')).toBe(`${baseURL}sr6/summoning/`);
 });
@@ -28,15 +34,25 @@ test('a power, a spirit and a calculator are quoted with their numbers', async (
 
   await page.goto('sr6/spirits/kin/?force=6&optional=innate-spell:[b]*x*_@everyone');
   const spirit = new MarkdownIt().render(await quoted(page, '.sheet', 'Markdown')).replaceAll('\u200B', '');
-  for (const part of ['Bod 7, Agi 6', 'Influence (12 dice)', 'Innate Spell: [b]*x*_@everyone', `href="${baseURL}sr6/spirits/kin/?force=6`]) expect(spirit).toContain(part);
+  for (const part of [
+    'Bod 7, Agi 6',
+    'Influence (12 dice)',
+    'Innate Spell: [b]*x*_@everyone',
+    `href="${baseURL}sr6/spirits/kin/?force=6`,
+  ])
+    expect(spirit).toContain(part);
 
   await page.goto('sr6/banishing/');
-  expect(await quoted(page, '.tool', 'BBCode')).toMatch(/url=.*\/rules\/tools\/sr6-banish\/\?force=4.*Magic 6.*Banished:\[\/b\] 46.6%/s);
+  expect(await quoted(page, '.tool', 'BBCode')).toMatch(
+    /url=.*\/rules\/tools\/sr6-banish\/\?force=4.*Magic 6.*Banished:\[\/b\] 46.6%/s,
+  );
   await page.goto('tools/sr6-drain/?mode=roll&roll=55111111111');
   expect(await quoted(page, '.tool', 'Discord')).toMatch(/You take 4 Stun.*11 dice: 2 hits.*\(5 5 1 1/s);
 });
 
-test('every page unfurls with its own title and card, at absolute addresses, and is in the sitemap', async ({ request }) => {
+test('every page unfurls with its own title and card, at absolute addresses, and is in the sitemap', async ({
+  request,
+}) => {
   const sitemap = await (await request.get('sitemap.xml')).text();
   const titles = new Set();
   const pages = pagesIn().filter((address) => address !== '404.html');
@@ -87,7 +103,10 @@ test.describe('on a touch screen', () => {
 
 test('the collections are published as JSON', async ({ request }) => {
   const spirits = await (await request.get('data/spirits.json')).json();
-  expect(spirits.find(({ id }) => id === 'sr6/air')).toMatchObject({ url: 'https://example.org/rules/sr6/spirits/air/', attributes: { body: -2 } });
+  expect(spirits.find(({ id }) => id === 'sr6/air')).toMatchObject({
+    url: 'https://example.org/rules/sr6/spirits/air/',
+    attributes: { body: -2 },
+  });
   const rules = await (await request.get('data/rules.json')).json();
   expect(rules.find(({ id }) => id === 'sr6/summoning').summary).toContain('Force × 2');
 });

@@ -7,7 +7,12 @@ async function downloaded(page, name) {
   return readFile(await download.path(), 'utf8');
 }
 
-const choose = (page, content) => field(page, 'Import a file').setInputFiles({ name: 'mine.json', mimeType: 'application/json', buffer: Buffer.from(content) });
+const choose = (page, content) =>
+  field(page, 'Import a file').setInputFiles({
+    name: 'mine.json',
+    mimeType: 'application/json',
+    buffer: Buffer.from(content),
+  });
 
 test('two tabs see and keep each other’s changes', async ({ page, context }) => {
   await openTableWith(page, SAMPLE);
@@ -79,7 +84,9 @@ for (const [how, content] of Object.entries(RESAVED)) {
   test(`a file re-saved ${how} is previewed, imported whole and exported again`, async ({ page }) => {
     await page.goto('table/');
     await choose(page, content);
-    await expect(page.getByRole('region', { name: 'What the import will do' })).toContainText('Adds Véx [b]*x*_@everyone <i>, Grandmother');
+    await expect(page.getByRole('region', { name: 'What the import will do' })).toContainText(
+      'Adds Véx [b]*x*_@everyone <i>, Grandmother',
+    );
     expect(await storedText(page)).toBeNull();
     await button(page, 'Import').click();
     expect(JSON.parse(await downloaded(page, 'Export'))).toEqual({ ...JSON.parse(SAMPLE), revision: 1 });

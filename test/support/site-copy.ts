@@ -27,7 +27,13 @@ export async function buildCopy(name, edits = {}, settings = {}) {
   return new Promise((resolve) => {
     execFile(process.execPath, [ASTRO, 'build'], { cwd: folder, env, maxBuffer: 2 ** 26 }, (error, out, errors) => {
       const read = (path) => readFile(join(folder, 'dist', path), 'utf8');
-      resolve({ folder, seconds: (performance.now() - start) / 1000, failed: Boolean(error), log: stripVTControlCharacters(out + errors), read });
+      resolve({
+        folder,
+        seconds: (performance.now() - start) / 1000,
+        failed: Boolean(error),
+        log: stripVTControlCharacters(out + errors),
+        read,
+      });
     });
   });
 }

@@ -3,7 +3,13 @@ import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 
-const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml', '.json': 'application/json' };
+const TYPES = {
+  '.html': 'text/html',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.svg': 'image/svg+xml',
+  '.json': 'application/json',
+};
 
 /** A plain static host on a free loopback port, with gzip and the ten-minute caching of GitHub Pages. `folder` may be swapped to redeploy. */
 export async function serveStatic(folder, base = '') {
@@ -12,9 +18,14 @@ export async function serveStatic(folder, base = '') {
     const { pathname } = new URL(request.url, 'http://localhost');
     site.requests.push(pathname);
     const file = pathname.slice(base.length).replace(/\/$/, '/index.html');
-    const body = site.refuse.test(pathname) ? undefined : await readFile(join(site.folder, file)).catch(() => undefined);
+    const body = site.refuse.test(pathname)
+      ? undefined
+      : await readFile(join(site.folder, file)).catch(() => undefined);
     if (!body) return response.writeHead(404).end();
-    const headers = { 'content-type': TYPES[extname(file)] ?? 'application/octet-stream', 'cache-control': 'max-age=600' };
+    const headers = {
+      'content-type': TYPES[extname(file)] ?? 'application/octet-stream',
+      'cache-control': 'max-age=600',
+    };
     if (/\.(pf_\w+|pagefind|png|woff2)$/.test(file)) return response.writeHead(200, headers).end(body);
     const packed = gzipSync(body);
     response.writeHead(200, { ...headers, 'content-encoding': 'gzip', 'content-length': packed.length }).end(packed);

@@ -8,16 +8,35 @@ import { FORMATS } from '../../src/share/quote.ts';
 import { SEEDED } from '../support/show.ts';
 
 const markdown = new MarkdownIt({ html: true, linkify: true });
-const PARSERS = { Markdown: (text) => markdown.render(text), Discord: (text) => markdown.render(text), BBCode: (text) => bbob(text, html5()) };
+const PARSERS = {
+  Markdown: (text) => markdown.render(text),
+  Discord: (text) => markdown.render(text),
+  BBCode: (text) => bbob(text, html5()),
+};
 const LINK = 'https://example.org/rules/tools/sr6-ally/?force=3&name=*a_(b)[c]';
-const HOSTILE = ['[b]*x*_@everyone', '[/quote][url=javascript:x]a[/url]', '<img src=x>', '`a` ~~b~~ ||c|| &amp;', '# a', '1. a', '- a', '---', 'a\n\nb', 'https://a.example'];
+const HOSTILE = [
+  '[b]*x*_@everyone',
+  '[/quote][url=javascript:x]a[/url]',
+  '<img src=x>',
+  '`a` ~~b~~ ||c|| &amp;',
+  '# a',
+  '1. a',
+  '- a',
+  '---',
+  'a\n\nb',
+  'https://a.example',
+];
 
 const quoting = (words) => ({ title: words, system: 'Shadowrun 6', gist: words, facts: [[words, words]], link: LINK });
 
 function parsed(format, quote) {
   const { document } = parseHTML(`<main>${PARSERS[format](FORMATS[format](quote))}</main>`);
   const tags = [...document.querySelectorAll('main *')].map(({ localName }) => localName);
-  return { document, tags, text: document.querySelector('main').textContent.replaceAll('\u200B', '').replace(/\s+/g, ' ') };
+  return {
+    document,
+    tags,
+    text: document.querySelector('main').textContent.replaceAll('\u200B', '').replace(/\s+/g, ' '),
+  };
 }
 
 function expectOnlyText(format, words) {
@@ -32,7 +51,10 @@ for (const format of Object.keys(PARSERS)) {
   test(`in ${format}, any run of markup stays text`, async () => {
     // BBCode passes HTML entities to the forum, which escapes them itself.
     const marks = fc.string({ unit: fc.constantFrom(...'[]()*_`~|<>#@!-+=/\\:b1 '), minLength: 1, maxLength: 12 });
-    await fc.assert(fc.property(marks, (run) => expectOnlyText(format, `x${run}x`)), SEEDED);
+    await fc.assert(
+      fc.property(marks, (run) => expectOnlyText(format, `x${run}x`)),
+      SEEDED,
+    );
   });
 
   test(`in ${format}, the link leads back with its inputs, under the system’s name`, () => {
@@ -56,5 +78,7 @@ test('Discord text fits in 2,000 characters and keeps its link', () => {
   const long = FORMATS.Discord({ ...quoting('Air'), facts: Array(500).fill(['Roll', 'Three hits against two.']) });
   expect(long.length).toBeLessThanOrEqual(2000);
   expect(long).toMatch(/> …\nhttps:\/\/example.org\/rules\//);
-  expect(FORMATS.Discord({ ...quoting('x'.repeat(3000)), link: `${LINK}${'1'.repeat(3000)}` }).length).toBeLessThanOrEqual(2000);
+  expect(
+    FORMATS.Discord({ ...quoting('x'.repeat(3000)), link: `${LINK}${'1'.repeat(3000)}` }).length,
+  ).toBeLessThanOrEqual(2000);
 });

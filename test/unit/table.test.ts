@@ -20,7 +20,8 @@ function storageWith(text, room = Infinity) {
     getItem: (key) => items[key] ?? null,
     removeItem: (key) => delete items[key],
     setItem(key, value) {
-      if (Object.values({ ...items, [key]: value }).join('').length > room) throw new DOMException('Full', 'QuotaExceededError');
+      if (Object.values({ ...items, [key]: value }).join('').length > room)
+        throw new DOMException('Full', 'QuotaExceededError');
       items[key] = value;
     },
   };
@@ -80,7 +81,9 @@ describe('the store', () => {
     const store = createStore(() => storage);
     store.setAside();
     expect([store.read().table.characters, store.textsSetAside()]).toEqual([[], ['{oops']]);
-    expect(createStore(() => storageWith(SAMPLE.replace('"version":1', '"version":2'))).setAside).toThrow('no damaged table');
+    expect(createStore(() => storageWith(SAMPLE.replace('"version":1', '"version":2'))).setAside).toThrow(
+      'no damaged table',
+    );
   });
 
   test('a change that would not open again is refused', () => {
@@ -100,7 +103,9 @@ describe('import', () => {
   });
 
   test('any file gives a whole table or a refusal', async () => {
-    const spliced = fc.tuple(fc.nat(SAMPLE.length), fc.nat(9), fc.oneof(fc.string(), fc.json())).map(([at, cut, put]) => SAMPLE.slice(0, at) + put + SAMPLE.slice(at + cut));
+    const spliced = fc
+      .tuple(fc.nat(SAMPLE.length), fc.nat(9), fc.oneof(fc.string(), fc.json()))
+      .map(([at, cut, put]) => SAMPLE.slice(0, at) + put + SAMPLE.slice(at + cut));
     const property = fc.property(fc.oneof(spliced, fc.json(), fc.string()), (text) => {
       const outcome = attempt(() => readImport(text));
       if (outcome instanceof Refusal) expect(outcome.message).toMatch(/^It /);
@@ -113,8 +118,16 @@ describe('import', () => {
 describe('Shadowrun', () => {
   test('Drain spills over on the character’s own monitors, and wounds and Force feed the next roll', () => {
     const vex = character(0);
-    shadowrun.record(vex, { tool: 'sr6-summon', inputs: { force: '4', spirit: 'any' }, results: { success: 1, services: 2, drain: 9, physical: 0 } });
-    expect(inputsFor(vex, 'sr6-summon')).toMatchObject({ 'stun-taken': '10', 'physical-taken': '2', 'active-force': '10' });
+    shadowrun.record(vex, {
+      tool: 'sr6-summon',
+      inputs: { force: '4', spirit: 'any' },
+      results: { success: 1, services: 2, drain: 9, physical: 0 },
+    });
+    expect(inputsFor(vex, 'sr6-summon')).toMatchObject({
+      'stun-taken': '10',
+      'physical-taken': '2',
+      'active-force': '10',
+    });
   });
 
   test('an SR6 spirit waits for both sunrise and sunset, and an SR4 one for either', () => {
@@ -142,7 +155,12 @@ describe('Burning Wheel', () => {
   test('a release keeps the dice that it was hung with, and is taxed on today’s Will', () => {
     const who = character(3);
     who.traits.skill = 2;
-    expect(releaseInputs(who, who.spells[0])).toMatchObject({ skill: '6', lynchpins: '1', will: '5', 'will-lost': '2' });
+    expect(releaseInputs(who, who.spells[0])).toMatchObject({
+      skill: '6',
+      lynchpins: '1',
+      will: '5',
+      'will-lost': '2',
+    });
   });
 
   test('a failed release frees the slot and taxes, and passing out ends what the mind sustains', () => {

@@ -29,12 +29,14 @@ export function Sheet({ name, rules, ally, facts }: SheetProps) {
     Spells: titles(ally.knownSpells, ally.unknownSpells),
   };
   return (
-    <section class="ally-sheet" style="overflow-wrap:anywhere">
+    <section class="ally-sheet">
       <p class="trail">
         <b>{name || 'Your ally'}</b>
-        <button type="button" class="copy" onClick={() => print()}>
-          Print
-        </button>
+        <span class="copy">
+          <button type="button" onClick={() => print()}>
+            Print
+          </button>
+        </span>
       </p>
       <dl class="facts">
         {Object.entries(rows).map(

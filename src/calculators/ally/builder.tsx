@@ -22,7 +22,7 @@ function step<Value>(heading: string, field: Field<Value>): Field<Value> {
     ...field,
     Control: (props) => (
       <>
-        <b style="grid-column:1/-1">{heading}</b>
+        <b class="full">{heading}</b>
         <field.Control {...props} />
       </>
     ),

@@ -70,8 +70,9 @@ function Frame<F extends Fields>({
   );
 }
 
-export function framed<F extends Fields>(calculator: Calculator<F>): Island {
+export function framed<F extends Fields>(calculator: Calculator<F>): Island & { calculator: Calculator<F> } {
   return {
+    calculator,
     View: (props) => <Frame calculator={calculator} {...props} />,
     query: (entries) => writeQuery(fieldsInUse(calculator, entries), entries),
   };

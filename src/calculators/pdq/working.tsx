@@ -77,7 +77,7 @@ export function playWorking(
     detail: (
       <>
         {worked.spendable > 0 && (
-          <fieldset style="margin-top:1rem">
+          <fieldset class="chart">
             <legend>
               <b>Split your successes</b>
             </legend>

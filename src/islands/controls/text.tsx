@@ -13,16 +13,15 @@ export function text<Value>({ hint, menu, ...options }: Options<Value>): Field<V
     ...options,
     initial: '',
     Control: ({ id, name, text, invalid, onText }) => (
-      <div class="field" style="grid-column:1/-1">
+      <div class="field full">
         <label for={id}>{options.label}</label>
-        <div style="display:flex;gap:.4rem">
+        <div>
           <input
             id={id}
             name={name}
             value={text}
             placeholder={hint}
             autocomplete="off"
-            style="flex:1;width:0"
             aria-invalid={invalid || undefined}
             onInput={(event) => onText(event.currentTarget.value)}
           />
@@ -30,7 +29,6 @@ export function text<Value>({ hint, menu, ...options }: Options<Value>): Field<V
             <select
               aria-label={`Add to ${options.label}`}
               value=""
-              style="width:5.5rem"
               onChange={(event) => onText([text.trim(), event.currentTarget.value].filter(Boolean).join(', '))}
             >
               {Object.entries({ '': 'Add', ...menu }).map(([value, words]) => (

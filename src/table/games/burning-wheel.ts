@@ -40,7 +40,7 @@ function fill(who: Sorcerer, tool: string): Record<string, string | number> {
   };
 }
 
-/** The Ob and dice were fixed when the spell was hung (ruling bw/when-rolled). Only the Tax uses today's stats. */
+/** The Ob and dice were fixed when the spell was hung (ruling bw/when-to-roll). Only the Tax uses today's stats. */
 export function releaseInputs(who: Sorcerer, spell: Spell): Entries {
   const today = Object.entries(fill(who, 'bw-cast')).filter(([name]) => /^(will|forte)/.test(name));
   return {
