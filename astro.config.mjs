@@ -15,13 +15,6 @@ export default defineConfig({
   prerenderConflictBehavior: 'error',
   devToolbar: { enabled: false },
   integrations: [mdx(), preact(), smallScripts(), afterBuild()],
-  // Astro adds the hash of each inline script and style. Pagefind runs as WebAssembly.
-  security: {
-    csp: {
-      directives: ["default-src 'self'", "base-uri 'none'", "form-action 'self'", "object-src 'none'"],
-      scriptDirective: { resources: ["'self'", "'wasm-unsafe-eval'"] },
-    },
-  },
   markdown: {
     syntaxHighlight: false,
     processor: satteri({

@@ -8,11 +8,12 @@ const GROUPS = {
   islands: [
     'node_modules/preact/(dist|jsx-runtime)',
     'src/islands/(?!controls/(?!whole|choice|toggle))',
-    'CopyLink',
-    'rules/shadowrun/(monitors|numbers)',
+    'src/share/CopyLink',
+    'src/rules/shadowrun/(monitors|numbers)',
   ],
-  frame: ['calculators/frame/(Frame|Folds|Chart|Steps|modes|results)', 'rules/dice/(distribution|exploding|roll)'],
-  shadowrun: ['(calculators|rules)/shadowrun/(conjurer|contest|drain|harm|pool|rolls)[.]'],
+  frame: ['src/calculators/frame/(Frame|Folds|Chart|Steps|modes|results)', 'src/rules/dice/(distribution|exploding|roll)'],
+  shadowrun: ['src/(calculators|rules)/shadowrun/(conjurer|contest|drain|edge|harm|pool|rolls)[.]', 'src/rules/shadowrun/sr6/conjuring'],
+  'burning-wheel': ['src/(calculators|rules)/burning-wheel/(tests|conjurer|conjuration|tax|pool)[.]'],
 };
 
 const groups = Object.entries(GROUPS).map(([name, paths]) => ({
@@ -20,12 +21,17 @@ const groups = Object.entries(GROUPS).map(([name, paths]) => ({
   test: (id: string) => paths.some((path) => new RegExp(`/${path}`).test(id.replaceAll('\\', '/'))),
 }));
 
-/** Vite wraps each `import()` in a 1 KB preloader even with preloading off. Our lazy scripts have nothing to preload. */
+const PRELOADER = '\0vite/preload-helper.js';
+
+/**
+ * Vite wraps each `import()` in a 1 KB preloader even with preloading off. Each importer gets a stub of its
+ * own instead, so that it is inlined and ties no two chunks together.
+ */
 const withoutPreloader = {
   name: 'without-preloader',
   enforce: 'pre',
-  load: (id: string) =>
-    id === '\0vite/preload-helper.js' ? 'export const __vitePreload = (load) => load();' : undefined,
+  resolveId: (id: string, importer = '') => (id === PRELOADER ? `${PRELOADER}?${encodeURIComponent(importer)}.js` : undefined),
+  load: (id: string) => (id.startsWith(PRELOADER) ? 'export const __vitePreload = (load) => load();' : undefined),
 } as const;
 
 export function smallScripts(): AstroIntegration {
@@ -34,9 +40,7 @@ export function smallScripts(): AstroIntegration {
     hooks: {
       'astro:config:setup': ({ updateConfig }) => {
         const client = { build: { modulePreload: false, rolldownOptions: { output: { codeSplitting: { groups } } } } };
-        updateConfig({
-          vite: { plugins: [withoutPreloader], build: { modulePreload: false }, environments: { client } },
-        });
+        updateConfig({ vite: { plugins: [withoutPreloader], build: { modulePreload: false }, environments: { client } } });
       },
     },
   };

@@ -15,7 +15,7 @@ export interface FieldOptions {
   label: string;
   /** The heading of the fold that hides a rare input. */
   fold?: string;
-  /** The one calculator mode that reads this input, if the others do not. */
+  /** The calculator modes that read this input, as in 'roll dice', if the others do not. */
   mode?: string;
 }
 

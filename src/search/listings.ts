@@ -7,7 +7,8 @@ import type { Listing, NamesFile } from './names.ts';
 function listing(page: PageEntry): Listing {
   const { title, summary, aliases } = page.data;
   const system = page.collection === 'pages' ? '' : systemIdOf(page);
-  return [addressOf(page), title, summary, system, page.collection === 'tools' ? 'tool' : 'page', aliases];
+  const names = page.collection === 'elements' ? [...aliases, ...page.data.otherNames] : aliases;
+  return [addressOf(page), title, summary, system, page.collection === 'tools' ? 'tool' : 'page', names];
 }
 
 function termListing({ id, data: { title, summary, aliases, systems } }: CollectionEntry<'glossary'>): Listing {

@@ -2,11 +2,12 @@ import { test as base, expect } from '@playwright/test';
 
 export { expect };
 
-/** Every test also fails on a script error or on a request that leaves the site. */
+/** Every test also fails on a script error, a breach of the security policy or on a request that leaves the site. */
 export const test = base.extend({
   page: async ({ page }, use) => {
     const faults = [];
     page.on('pageerror', (error) => faults.push(error.message));
+    page.on('console', (message) => message.type() === 'error' && !/Failed to load resource/.test(message.text()) && faults.push(message.text()));
     page.on('request', (request) => new URL(request.url()).hostname === 'localhost' || faults.push(request.url()));
     await use(page);
     expect(faults).toEqual([]);

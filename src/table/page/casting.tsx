@@ -3,7 +3,7 @@ import { bwCast, type Gifts } from '~/calculators/bw-cast/definition.tsx';
 import { castFields, castingFrom, poolFrom } from '~/calculators/bw-cast/fields.ts';
 import { bwSustain } from '~/calculators/bw-sustain/definition.tsx';
 import { reportFor, rollFaces } from '~/calculators/frame/modes.ts';
-import { attempt, type Entries, Refusal, readValues } from '~/islands/fields.ts';
+import { attempt, type Entries, type Fields, Refusal, readValues } from '~/islands/fields.ts';
 import { viewProps } from '~/islands/island.ts';
 import { readQuery } from '~/islands/query.ts';
 import { count, diceCount } from '~/islands/words.ts';
@@ -26,7 +26,7 @@ export function createCasting(gifts: Gifts) {
   ): string {
     const island = tools[tool];
     const unrolled = { ...inputs, mode: 'roll' };
-    const entries = { ...unrolled, roll: rollFaces(island.calculator, unrolled, Math.random) };
+    const entries = { ...unrolled, roll: rollFaces<Fields>(island.calculator, unrolled, Math.random) };
     const drawn = document.createElement('div');
     render(h(island.View, viewProps(island, '', entries)), drawn);
     const text = `${title}: ${drawn.querySelector('.answer p')?.textContent}`;
