@@ -1,4 +1,5 @@
 import type { CollectionEntry } from 'astro:content';
+import { BASE } from '../components/base.ts';
 
 /** Collections whose pages sit under their system and their own name, as in /sr6/powers/fear/. */
 const CATALOGUES = ['spirits', 'powers', 'elements', 'gifts'] as const;
@@ -9,7 +10,7 @@ export type PageEntry = CollectionEntry<(typeof PAGE_COLLECTIONS)[number]>;
 
 /** Puts an address of this site, such as /sr6/, under the base path. Other links pass unchanged. */
 export function withBase(link: string): string {
-  return /^\/(?!\/)/.test(link) ? import.meta.env.BASE_URL.replace(/\/$/, '') + link : link;
+  return /^\/(?!\/)/.test(link) ? BASE + link : link;
 }
 
 /** An entry's id is its path in its collection: sr6/fear has the system sr6 and the name fear. */

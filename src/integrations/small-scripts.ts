@@ -1,4 +1,6 @@
+import { hash } from 'node:crypto';
 import type { AstroIntegration } from 'astro';
+import type { Plugin } from 'vite';
 
 /**
  * Left alone, the bundler makes a tiny file of every module that two islands share, and a calculator's page
@@ -12,7 +14,7 @@ const GROUPS = {
     'src/rules/shadowrun/(monitors|numbers)',
   ],
   frame: ['src/calculators/frame/(Frame|Folds|Chart|Steps|modes|results)', 'src/rules/dice/(distribution|exploding|roll)'],
-  shadowrun: ['src/(calculators|rules)/shadowrun/(conjurer|contest|drain|edge|harm|pool|rolls)[.]', 'src/rules/shadowrun/sr6/conjuring'],
+  shadowrun: ['src/(calculators|rules)/shadowrun/(against-force|conjurer|contest|drain|force-cap|harm|pool|rolls|summoning)[.]'],
   'burning-wheel': ['src/(calculators|rules)/burning-wheel/(tests|conjurer|conjuration|tax|pool)[.]'],
 };
 
@@ -22,25 +24,32 @@ const groups = Object.entries(GROUPS).map(([name, paths]) => ({
 }));
 
 const PRELOADER = '\0vite/preload-helper.js';
+const TINY = /\/(base|element)\.ts$/;
 
 /**
- * Vite wraps each `import()` in a 1 KB preloader even with preloading off. Each importer gets a stub of its
- * own instead, so that it is inlined and ties no two chunks together.
+ * Gives each importer its own copy of a few tiny modules, which would otherwise each cost a request, and
+ * search a round trip. One is a stub for the 1 KB preloader that Vite wraps around every `import()`.
  */
-const withoutPreloader = {
-  name: 'without-preloader',
+const inlineTinyModules: Plugin = {
+  name: 'inline-tiny-modules',
   enforce: 'pre',
-  resolveId: (id: string, importer = '') => (id === PRELOADER ? `${PRELOADER}?${encodeURIComponent(importer)}.js` : undefined),
-  load: (id: string) => (id.startsWith(PRELOADER) ? 'export const __vitePreload = (load) => load();' : undefined),
-} as const;
+  apply: 'build',
+  configEnvironment: () => ({ build: { modulePreload: false } }),
+  applyToEnvironment: ({ name }) => name === 'client',
+  async resolveId(id, importer = '') {
+    const shared = id === PRELOADER ? id : TINY.test(id) && (await this.resolve(id, importer))?.id;
+    return shared ? `${shared}?for=${hash('sha1', importer)}&lang.ts` : undefined;
+  },
+  load: (id) => (id.startsWith(PRELOADER) ? 'export const __vitePreload = (load) => load();' : undefined),
+};
 
 export function smallScripts(): AstroIntegration {
   return {
     name: 'small-scripts',
     hooks: {
       'astro:config:setup': ({ updateConfig }) => {
-        const client = { build: { modulePreload: false, rolldownOptions: { output: { codeSplitting: { groups } } } } };
-        updateConfig({ vite: { plugins: [withoutPreloader], build: { modulePreload: false }, environments: { client } } });
+        const client = { build: { rolldownOptions: { output: { codeSplitting: { groups } } } } };
+        updateConfig({ vite: { plugins: [inlineTinyModules], environments: { client } } });
       },
     },
   };

@@ -1,5 +1,5 @@
 import { AxeBuilder } from '@axe-core/playwright';
-import { BUDGETS, weigh } from '../support/weigh.ts';
+import { budgetFor, weigh } from '../support/weigh.ts';
 import { expect, test } from './reader.ts';
 import { pagesIn } from './sites.ts';
 
@@ -25,7 +25,7 @@ test('every page keeps to its weight', async ({ browser, baseURL }) => {
   expect(pages.length).toBeGreaterThan(60);
   for (const address of pages) {
     const { bytes, live } = await weigh(browser, baseURL + address);
-    expect.soft(bytes, address).toBeLessThanOrEqual(live ? BUDGETS.live : BUDGETS.rule);
+    expect.soft(bytes, address).toBeLessThanOrEqual(budgetFor(address, live));
   }
 });
 

@@ -1,6 +1,9 @@
 import { gzipSync } from 'node:zlib';
 
-export const BUDGETS = { rule: 15_000, live: 25_000 };
+/** In bytes. Every ruling on one page, and the player's table, are no rule pages and have their own. */
+export function budgetFor(address, live) {
+  return { 'rulings/': 20_000, 'table/': 60_000 }[address] ?? (live ? 25_000 : 15_000);
+}
 
 /** Loads a page with an empty cache, and sums the gzipped bodies of all that it requests, icon included. */
 export async function weigh(browser, url) {
