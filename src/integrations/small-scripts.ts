@@ -13,8 +13,13 @@ const GROUPS = {
     'src/share/CopyLink',
     'src/rules/shadowrun/(monitors|numbers)',
   ],
-  frame: ['src/calculators/frame/(Frame|Folds|Chart|Steps|modes|results)', 'src/rules/dice/(distribution|exploding|roll)'],
-  shadowrun: ['src/(calculators|rules)/shadowrun/(against-force|conjurer|contest|drain|force-cap|harm|pool|rolls|summoning)[.]'],
+  frame: [
+    'src/calculators/frame/(Frame|Folds|Chart|Steps|modes|results)',
+    'src/rules/dice/(distribution|exploding|roll)',
+  ],
+  shadowrun: [
+    'src/(calculators|rules)/shadowrun/(against-force|conjurer|contest|drain|force-cap|harm|pool|rolls|summoning)[.]',
+  ],
   'burning-wheel': ['src/(calculators|rules)/burning-wheel/(tests|conjurer|conjuration|tax|pool)[.]'],
 };
 

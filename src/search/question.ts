@@ -63,18 +63,24 @@ function termOf(typed: string, isLast: boolean, names: Names, known: ReadonlySet
   return term;
 }
 
-/** Takes the edition words out of a query, longest first, so that "shadowrun 5" is not read as a bare "shadowrun". */
+/** Takes the edition words out of a query, longest first. A long one may be misspelt, though not in a digit. */
 function withoutSystems(query: string, { systems }: Names): [named: string[], words: string[]] {
-  let rest = ` ${wordsOf(query.slice(0, LONGEST_QUERY)).join(' ')} `;
+  const words = wordsOf(query.slice(0, LONGEST_QUERY));
   const named = new Set<string>();
-  const phrases = systems.flatMap(({ id, names }) =>
-    names.map((name) => [` ${wordsOf(name).join(' ')} `, id] as const),
-  );
-  for (const [phrase, id] of phrases.sort(([a], [b]) => b.length - a.length)) {
-    if (rest.includes(phrase)) named.add(id);
-    rest = rest.replaceAll(phrase, ' ');
+  const phrases = systems.flatMap(({ id, names }) => names.map((name) => ({ id, phrase: wordsOf(name).join(' ') })));
+  phrases.sort((a, b) => b.phrase.length - a.phrase.length);
+  for (const allowed of [0, 1]) {
+    for (const { id, phrase } of phrases) {
+      const size = phrase.split(' ').length;
+      const mayMiss = phrase.length >= 10 && !/\d/.test(phrase) ? allowed : 0;
+      const at = words.findIndex((_, start) => slips(words.slice(start, start + size).join(' '), phrase) <= mayMiss);
+      if (at < 0) continue;
+      named.add(id);
+      words.splice(at, size);
+    }
   }
-  return [[...named], wordsOf(rest)];
+  // Naming several systems asks how they compare.
+  return [[...named], named.size > 1 ? ['compare', ...words] : words];
 }
 
 /** Joins what was typed apart but is one word to us ("mind link"), where the parts are not both ours. */

@@ -17,7 +17,7 @@ const MOST_RESULTS = 10;
 const KIND_WEIGHTS = { page: 1, tool: 0.8, term: 0.6 };
 const TEXT_WEIGHT = 1.3;
 /** What another system's score is worth: when the preferred system answers as fully, and when it does not. */
-const OTHER_SYSTEM = { answered: 0.4, unanswered: 0.8 };
+const OTHER_SYSTEM = { answered: 0.4, unanswered: 0.68 };
 
 function rarity(term: Term, text: TextScores | undefined, names: Names): number {
   const spread = Math.max(

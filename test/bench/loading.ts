@@ -3,7 +3,7 @@ import { buildPeer } from './peers.ts';
 import { median, round } from './stats.ts';
 
 const RUNS = 5;
-const RULE = 'sr6/dice-tests/';
+const RULE = 'sr6/fighting-spirits/';
 const RULE_WITH_CALCULATOR = 'sr6/summoning/';
 const NAMES = ['banishing', 'guardian', 'concealment', 'true names', 'lynchpins'];
 

@@ -2,7 +2,7 @@ import { budgetFor, weigh } from '../support/weigh.ts';
 
 const PAGES = [
   '',
-  'sr6/dice-tests/',
+  'sr6/fighting-spirits/',
   'sr6/powers/engulf/',
   'sr6/summoning/',
   'sr6/banishing/',

@@ -7,7 +7,11 @@ export const test = base.extend({
   page: async ({ page }, use) => {
     const faults = [];
     page.on('pageerror', (error) => faults.push(error.message));
-    page.on('console', (message) => message.type() === 'error' && !/Failed to load resource/.test(message.text()) && faults.push(message.text()));
+    page.on(
+      'console',
+      (message) =>
+        message.type() === 'error' && !/Failed to load resource/.test(message.text()) && faults.push(message.text()),
+    );
     page.on('request', (request) => new URL(request.url()).hostname === 'localhost' || faults.push(request.url()));
     await use(page);
     expect(faults).toEqual([]);

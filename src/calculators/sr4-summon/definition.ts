@@ -2,10 +2,10 @@ import { forceField } from '~/islands/controls/whole-force.ts';
 import { forceCap, summoning } from '~/rules/shadowrun/sr4/conjuring.ts';
 import { framed } from '../frame/Frame.tsx';
 import { checkMonitors } from '../shadowrun/conjurer.ts';
-import { adviceFields, summoningOdds, summoningVerdict } from '../shadowrun/summoning.tsx';
 import { playContest } from '../shadowrun/contest.tsx';
 import { checkForce } from '../shadowrun/force-cap.ts';
 import { sr4Conjurer, sr4Fields, type Traditions, traditionResults } from '../shadowrun/sr4.ts';
+import { adviceFields, summoningOdds, summoningVerdict } from '../shadowrun/summoning.tsx';
 
 export const sr4Summon = (traditions: Traditions) =>
   framed({

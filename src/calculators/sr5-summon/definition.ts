@@ -4,10 +4,10 @@ import type { Values } from '~/islands/fields.ts';
 import { forceCap, summoning } from '~/rules/shadowrun/sr5/conjuring.ts';
 import { framed } from '../frame/Frame.tsx';
 import { checkMonitors, conjurerFields, conjurerFrom, MODIFIERS } from '../shadowrun/conjurer.ts';
-import { adviceFields, summoningOdds, summoningVerdict } from '../shadowrun/summoning.tsx';
 import { playContest } from '../shadowrun/contest.tsx';
 import { checkForce } from '../shadowrun/force-cap.ts';
 import { enteredFields } from '../shadowrun/rolls.ts';
+import { adviceFields, summoningOdds, summoningVerdict } from '../shadowrun/summoning.tsx';
 
 const fields = {
   force: forceField(4),

@@ -5,10 +5,10 @@ import { Refusal, type Values } from '~/islands/fields.ts';
 import { forceCap, summoning } from '~/rules/shadowrun/sr6/conjuring.ts';
 import { framed } from '../frame/Frame.tsx';
 import { checkMonitors, conjurerFields, conjurerFrom, MODIFIERS } from '../shadowrun/conjurer.ts';
-import { adviceFields, summoningOdds, summoningVerdict } from '../shadowrun/summoning.tsx';
 import { playContest } from '../shadowrun/contest.tsx';
 import { checkEdge, edgeFields, reagentsResult } from '../shadowrun/edge.ts';
 import { enteredFields } from '../shadowrun/rolls.ts';
+import { adviceFields, summoningOdds, summoningVerdict } from '../shadowrun/summoning.tsx';
 
 export interface SpiritTypes {
   names: Record<string, string>;

@@ -4,8 +4,8 @@ import { drawCards } from './cards.ts';
 import { checkLinks } from './check-links.ts';
 import { writeWorker } from './offline.ts';
 import { checkPublished } from './published.ts';
-import { addSecurityPolicy } from './security-policy.ts';
 import { indexText } from './search-index.ts';
+import { addSecurityPolicy } from './security-policy.ts';
 import { filesIn, runSteps } from './site.ts';
 import { writeSitemap } from './sitemap.ts';
 
@@ -24,7 +24,8 @@ export function afterBuild(): AstroIntegration {
         await runSteps(site, [
           checkLinks(site),
           checkPublished(site),
-          addSecurityPolicy(), indexText(site),
+          addSecurityPolicy(),
+          indexText(site),
           writeSitemap(site),
           drawCards(site),
         ]);

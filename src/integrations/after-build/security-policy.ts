@@ -10,7 +10,10 @@ const CHARSET = '<meta charset="utf-8">';
  */
 export const addSecurityPolicy = (): Step => ({
   async visit({ document, path }) {
-    const hashes = (selector: string) => [...document.querySelectorAll(selector)].map(({ textContent }) => `'sha256-${hash('sha256', textContent, 'base64')}'`);
+    const hashes = (selector: string) =>
+      [...document.querySelectorAll(selector)].map(
+        ({ textContent }) => `'sha256-${hash('sha256', textContent, 'base64')}'`,
+      );
     const policy = [
       ["default-src 'self'"],
       // Pagefind runs as WebAssembly.
