@@ -18,7 +18,10 @@ async function showState(problem = ''): Promise<void> {
   const saved = Boolean((await ownRegistration())?.active);
   const size = await fetch(`${scope}offline/build.json`)
     .then((response) => response.json())
-    .then(({ files, bytes }: SnapshotSize) => ` It is ${files} files and ${(bytes / 1e6).toFixed(1)} MB.`)
+    .then(
+      ({ files, bytes }: SnapshotSize) =>
+        ` It is ${files} files and ${(bytes / 1e6).toFixed(1)} MB once stored, and less to download.`,
+    )
     .catch(() => '');
   status.textContent = `${problem || (saved ? 'Saved. The whole site now works with no signal.' : 'The site is not saved on this device.')}${size}`;
   bar.hidden = true;

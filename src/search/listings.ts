@@ -4,10 +4,17 @@ import { allPages, entriesOf, pagesOf } from '~/content/entries.ts';
 import synonyms from '../../content/synonyms.txt?raw';
 import type { Listing, NamesFile } from './names.ts';
 
+function impliedAliases(page: PageEntry): string[] {
+  if (page.collection === 'elements') return page.data.otherNames;
+  return page.collection === 'spirits'
+    ? ['stats', 'stat block', 'powers', 'optional powers'].map((part) => `${page.data.name} ${part}`)
+    : [];
+}
+
 function listing(page: PageEntry): Listing {
   const { title, summary, aliases } = page.data;
   const system = page.collection === 'pages' ? '' : systemIdOf(page);
-  const names = page.collection === 'elements' ? [...aliases, ...page.data.otherNames] : aliases;
+  const names = [...aliases, ...impliedAliases(page)];
   return [addressOf(page), title, summary, system, page.collection === 'tools' ? 'tool' : 'page', names];
 }
 

@@ -104,9 +104,11 @@ export function readQuestion(query: string, names: Names): Question {
   const known = new Set(names.stems.values());
   const terms = meant.map((word) => termOf(word, word === words.at(-1), names, known));
   const understood = terms.filter((term) => term.size > 0);
-  const named = understood.filter((term) => [...term.keys()].some((stem) => names.spreadOf(stem) > 0));
-  // A question with words that we have never seen is about something else, unless as many of its words are our names.
-  const offTopic =
-    terms.length - understood.length > named.length || (understood.length < terms.length && named.length === 0);
+  const unknown = terms.length - understood.length;
+  // A question with a word that we have never seen is about something else, unless it also has one from our titles.
+  const hasTitleWord = names.entries.some(({ names: [title] }) =>
+    title?.some((stem) => understood.some((term) => (term.get(stem) ?? 0) > SURENESS.synonym)),
+  );
+  const offTopic = unknown > understood.length || (unknown > 0 && !hasTitleWord && understood.length < 3);
   return offTopic ? { systems: [], terms: [] } : { systems, terms: understood };
 }

@@ -9,12 +9,15 @@ export interface Match {
   score: number;
   /** The share of the question that the entry's names and summary account for. */
   named: number;
+  /** Every word of the question is in its title. */
+  titled: boolean;
   /** Its names alone settle it, so it can be shown before Pagefind has answered. */
   confident: boolean;
 }
 
 const MOST_RESULTS = 10;
-const KIND_WEIGHTS = { page: 1, tool: 0.8, term: 0.6 };
+const KIND_WEIGHTS = { page: 1, tool: 0.74, term: 0.6 };
+const CLEAR_LEAD = 1.25;
 const TEXT_WEIGHT = 1.3;
 /** What another system's score is worth: when the preferred system answers as fully, and when it does not. */
 const OTHER_SYSTEM = { answered: 0.4, unanswered: 0.68 };
@@ -49,8 +52,9 @@ function match(entry: Entry, terms: Term[], rarities: number[], texts?: TextScor
     );
   });
   const phrase = Math.max(...phrases);
-  score = (score + 2.5 * phrase ** 1.5) * (0.35 + 0.65 * covered) * KIND_WEIGHTS[entry.kind];
-  return { entry, score, named, confident: phrase > 0.79 };
+  score = (score + 2.5 * phrase ** 1.5) * (0.2 + 0.55 * covered + 0.25 * named) * KIND_WEIGHTS[entry.kind];
+  const titled = terms.every((term) => entry.names[0]?.some((stem) => term.has(stem)));
+  return { entry, score, named, titled, confident: phrase > 0.79 };
 }
 
 /** The best entries for a question, confident ones first. Without `texts` only names and summaries count. */
@@ -62,7 +66,7 @@ export function rank(
 ): Match[] {
   if (terms.length === 0) {
     const fronts = names.entries.filter(({ address, system }) => systems.includes(system) && address === `/${system}/`);
-    return fronts.map((entry) => ({ entry, score: 1, named: 1, confident: true }));
+    return fronts.map((entry) => ({ entry, score: 1, named: 1, titled: true, confident: true }));
   }
   const rarities = terms.map((term, index) => rarity(term, texts?.[index], names));
   const matches = names.entries
@@ -74,14 +78,16 @@ export function rank(
   const isPreferred = ({ entry }: Match) => preferred.includes(entry.system);
   const fullest = (some: Match[]) =>
     Math.max(0, ...some.filter(({ entry }) => entry.kind !== 'term').map(({ named }) => named));
-  const answered = fullest(matches.filter(isPreferred)) >= fullest(matches) - 0.01;
+  const answered = fullest(matches.filter(isPreferred)) >= fullest(matches) - 0.2;
   for (const one of matches) {
     if (one.entry.system && !isPreferred(one)) one.score *= answered ? OTHER_SYSTEM.answered : OTHER_SYSTEM.unanswered;
     // A question that names several systems is asking for a page about them all.
     if (systems.length > 1 && !one.entry.system && one.entry.kind === 'page') one.score *= 2;
   }
   matches.sort((a, b) => b.score - a.score);
-  const best = matches[0]?.score ?? 0;
+  const [first, second] = matches;
+  const best = first?.score ?? 0;
+  if (first?.titled && best > CLEAR_LEAD * (second?.score ?? 0)) first.confident = true;
   return matches.filter(({ score }) => score > best / 6).slice(0, MOST_RESULTS);
 }
 

@@ -24,8 +24,13 @@ function markdownText(text: string): string {
     .replace(/^(\d*)([-+.)=])/, (start, digits, mark) => (digits && !/[.)]/.test(mark) ? start : `${digits}\\${mark}`));
 }
 
-/** BBCode has no escape that phpBB, SMF and XenForo share. */
-const bbcodeText = (text: string) => defused(text).replace(/[[<]/g, `$&${BREAK}`);
+/** BBCode has no escape that phpBB, SMF and XenForo share, so brackets become their full-width twins. */
+function bbcodeText(text: string): string {
+  return defused(text)
+    .replaceAll('[', '［')
+    .replaceAll(']', '］')
+    .replace(/<|&(?=#?\w+;)/g, `$&${BREAK}`);
+}
 
 /** Leaves nothing in an address that could end a link's markup. */
 function safeLink(link: string): string {

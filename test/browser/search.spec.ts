@@ -67,7 +67,7 @@ test('any query ends in results or a message', async ({ page }) => {
       fc.constantFrom('drain', 'sr5', 'bw', 'the', '"', '(', '__proto__', 'constructor', 'é', '<b>', 'x'.repeat(90)),
     )
     .map((some) => some.join(' '));
-  for (const query of fc.sample(fc.oneof(words, fc.string({ unit: 'grapheme' })), { seed: 2027, numRuns: 80 })) {
+  for (const query of await fc.sample(fc.oneof(words, fc.string({ unit: 'grapheme' })), { seed: 2027, numRuns: 80 })) {
     if (!query.trim()) continue;
     const found = await ask(page, query);
     await expect(page.locator('search p').first(), query).toContainText(found.length > 0 ? 'found' : 'Nothing matches');

@@ -83,7 +83,7 @@ test('hovering or focusing a link previews it, and Escape dismisses that', async
 });
 
 test('a glossary link previews its term', async ({ page }) => {
-  await page.goto('bw/dice-tests/');
+  await page.goto('bw/gifts/faith/');
   const link = page.locator('.prose a[href*="/glossary/#"]').first();
   await link.hover();
   const shown = await page.getByRole('tooltip').locator('p').textContent();

@@ -17,6 +17,7 @@ export async function serveStatic(folder, base = '') {
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, 'http://localhost');
     site.requests.push(pathname);
+    if (!/\/$|\.\w+$/.test(pathname)) return response.writeHead(301, { location: `${pathname}/` }).end();
     const file = pathname.slice(base.length).replace(/\/$/, '/index.html');
     const body = site.refuse.test(pathname)
       ? undefined

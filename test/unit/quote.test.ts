@@ -35,7 +35,7 @@ function parsed(format, quote) {
   return {
     document,
     tags,
-    text: document.querySelector('main').textContent.replaceAll('\u200B', '').replace(/\s+/g, ' '),
+    text: document.querySelector('main').textContent.normalize('NFKC').replaceAll('\u200B', '').replace(/\s+/g, ' '),
   };
 }
 
@@ -49,7 +49,6 @@ for (const format of Object.keys(PARSERS)) {
   test.each(HOSTILE)(`in ${format}, %j stays text`, (words) => expectOnlyText(format, words));
 
   test(`in ${format}, any run of markup stays text`, async () => {
-    // BBCode passes HTML entities to the forum, which escapes them itself.
     const marks = fc.string({ unit: fc.constantFrom(...'[]()*_`~|<>#@!-+=/\\:b1 '), minLength: 1, maxLength: 12 });
     await fc.assert(
       fc.property(marks, (run) => expectOnlyText(format, `x${run}x`)),

@@ -37,6 +37,7 @@ export function cardLayout({ title, summary, system, hue, mark, sigil, powers, o
     );
   return box(
     {
+      boxSizing: 'border-box',
       flexDirection: 'column',
       width: '100%',
       height: '100%',

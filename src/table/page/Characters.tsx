@@ -1,4 +1,4 @@
-import { useMemo } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import type { Gifts } from '~/calculators/bw-cast/definition.tsx';
 import type { NamedSheet } from '~/content/spirits.ts';
 import { choice } from '~/islands/controls/choice.tsx';
@@ -48,12 +48,14 @@ export function Characters({ table, data }: { table: Table; data: TableData }) {
       addFields: { name: nameField('Character’s name'), system: choice({ label: 'System', choices: data.systems }) },
     };
   }, []);
+  const justAdded = useRef('');
   const who = table.characters.find(({ id }) => id === table.active);
   const add = ({ name, system }: { name: string; system: System }) =>
     act((draft) => {
       const character = newCharacter(name, system, traitsOf[system]);
       draft.characters.push(character);
       draft.active = character.id;
+      justAdded.current = character.id;
       return `Added ${name}. Check the traits.`;
     });
   const activate = (id: string) =>
@@ -72,7 +74,6 @@ export function Characters({ table, data }: { table: Table; data: TableData }) {
       draft.name = name;
       return `Renamed to ${name}.`;
     });
-  const isNew = (character: Character) => !table.log.some((entry) => entry.who === character.name);
 
   return (
     <>
@@ -94,7 +95,7 @@ export function Characters({ table, data }: { table: Table; data: TableData }) {
           <h2>
             {who.name} <span class="badge">{data.systems[who.system]}</span>
           </h2>
-          <Fold title="Traits" open={isNew(who)}>
+          <Fold title="Traits" open={who.id === justAdded.current}>
             <Editor fields={nameFields} values={who} onEdit={({ name }) => rename(who, name)} />
             <Traits who={who} fields={traitsOf[who.system]} />
             <p>
