@@ -25,19 +25,28 @@ function slips(typed: string, word: string): number {
   return edits === 2 && sortedLetters(typed) === sortedLetters(word) ? 1 : edits;
 }
 
+/** How a long word sounds, roughly: people who can't spell it still get its consonants in order. */
+const outline = (word: string) =>
+  word
+    .replace(/[cq]/g, 'k')
+    .replace(/(?<=.)[aeiouy]/g, '')
+    .replace(/(.)\1/g, '$1');
+
 function corrections(typed: string, { stems }: Names): string[] {
-  let fewest = typed.length >= 8 ? 2 : typed.length >= 5 ? 1 : 0;
-  let nearest: string[] = [];
+  // People rarely miss the first letter, and allowing it turns unrelated words into ours.
+  const candidates = [...stems].filter(([word]) => word[0] === typed[0]);
   const typedStem = stemOf(typed);
-  for (const [word, stem] of stems) {
-    // People rarely miss the first letter, and allowing it turns unrelated words into ours.
-    if (word[0] !== typed[0]) continue;
-    const count = Math.min(slips(typed, word), typedStem.length >= 5 ? slips(typedStem, stem) : 9);
-    if (count < fewest) nearest = [];
-    if (count <= fewest) nearest.push(stem);
-    fewest = Math.min(fewest, count);
-  }
-  return nearest;
+  const counts = candidates.map(([word, stem]) => {
+    if (typed.length < 5) return sortedLetters(typed) === sortedLetters(word) ? slips(typed, word) : Infinity;
+    return Math.min(slips(typed, word), typedStem.length >= 5 ? slips(typedStem, stem) : Infinity);
+  });
+  const fewest = Math.min(...counts, typed.length >= 8 ? 2 : 1);
+  const nearest = candidates.filter((_, place) => counts[place] === fewest);
+  const alike =
+    nearest.length === 0 && typed.length >= 8
+      ? [...stems].filter(([word]) => word.length >= 8 && outline(word) === outline(typed))
+      : [];
+  return [...nearest, ...alike].map(([, stem]) => stem);
 }
 
 function termOf(typed: string, isLast: boolean, names: Names, known: ReadonlySet<string>): Term {

@@ -17,6 +17,7 @@ export interface Match {
 
 const MOST_RESULTS = 10;
 const KIND_WEIGHTS = { page: 1, tool: 0.74, term: 0.6 };
+const NEARLY = 0.2;
 const CLEAR_LEAD = 1.25;
 const TEXT_WEIGHT = 1.3;
 /** What another system's score is worth: when the preferred system answers as fully, and when it does not. */
@@ -57,6 +58,27 @@ function match(entry: Entry, terms: Term[], rarities: number[], texts?: TextScor
   return { entry, score, named, titled, confident: phrase > 0.79 };
 }
 
+/** Puts the preferred systems first, unless the subject belongs to another. `named` counts the systems that the question names. */
+function weighSystems(matches: Match[], terms: Term[], preferred: (string | undefined)[], named: number): void {
+  const ours = matches.filter(({ entry }) => preferred.includes(entry.system));
+  const fullest = (some: Match[]) =>
+    Math.max(0, ...some.filter(({ entry }) => entry.kind !== 'term').map((one) => one.named));
+  const answered = fullest(ours) >= fullest(matches) - NEARLY;
+  // A word that by itself names something in another system, and that the preferred one never uses.
+  const foreign = terms.filter(
+    (term) => !ours.some(({ entry }) => [...term.keys()].some((stem) => entry.weights.has(stem))),
+  );
+  const isSubject = ({ names }: Entry) =>
+    names.some((name) => name.length === 1 && foreign.some((term) => term.get(String(name)) === 1));
+  for (const one of matches) {
+    const { system, kind } = one.entry;
+    if (system && !preferred.includes(system) && !isSubject(one.entry))
+      one.score *= answered ? OTHER_SYSTEM.answered : OTHER_SYSTEM.unanswered;
+    // A page about no one system suits a question that names several, and not one that names just one.
+    if (!system && kind === 'page' && named > 0) one.score *= named > 1 ? 2 : 0.7;
+  }
+}
+
 /** The best entries for a question, confident ones first. Without `texts` only names and summaries count. */
 export function rank(
   { systems, terms }: Question,
@@ -74,16 +96,7 @@ export function rank(
     .map((entry) => match(entry, terms, rarities, texts))
     .filter(({ score }) => score > 0);
 
-  const preferred = systems.length > 0 ? systems : [reading ?? names.systems[0]?.id];
-  const isPreferred = ({ entry }: Match) => preferred.includes(entry.system);
-  const fullest = (some: Match[]) =>
-    Math.max(0, ...some.filter(({ entry }) => entry.kind !== 'term').map(({ named }) => named));
-  const answered = fullest(matches.filter(isPreferred)) >= fullest(matches) - 0.2;
-  for (const one of matches) {
-    if (one.entry.system && !isPreferred(one)) one.score *= answered ? OTHER_SYSTEM.answered : OTHER_SYSTEM.unanswered;
-    // A question that names several systems is asking for a page about them all.
-    if (systems.length > 1 && !one.entry.system && one.entry.kind === 'page') one.score *= 2;
-  }
+  weighSystems(matches, terms, systems.length > 0 ? systems : [reading ?? names.systems[0]?.id], systems.length);
   matches.sort((a, b) => b.score - a.score);
   const [first, second] = matches;
   const best = first?.score ?? 0;

@@ -29,7 +29,7 @@ function bbcodeText(text: string): string {
   return defused(text)
     .replaceAll('[', '［')
     .replaceAll(']', '］')
-    .replace(/<|&(?=#?\w+;)/g, `$&${BREAK}`);
+    .replace(/<|&(?=#?\w+;)|(?=\*)/g, `$&${BREAK}`);
 }
 
 /** Leaves nothing in an address that could end a link's markup. */

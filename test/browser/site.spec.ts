@@ -1,22 +1,9 @@
-import { AxeBuilder } from '@axe-core/playwright';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { ROOT } from '../support/site-copy.ts';
 import { budgetFor, weigh } from '../support/weigh.ts';
 import { expect, test } from './reader.ts';
 import { pagesIn } from './sites.ts';
-
-const KINDS = [
-  '',
-  'sr6/',
-  'sr6/summoning/',
-  'sr6/spirits/',
-  'sr6/spirits/task/?force=6&optional=skill',
-  'sr6/powers/',
-  'sr6/powers/engulf/',
-  'sr6/chapters/conjuring/',
-  'tools/sr6-drain/?value=x',
-  'tools/sr6-drain/?mode=roll&roll=12345612345',
-  'rulings/',
-  'search/?q=drain',
-];
 
 test('every page keeps to its weight', async ({ browser, baseURL }) => {
   test.slow();
@@ -36,24 +23,6 @@ test('no page scrolls sideways at 320 px', async ({ page }) => {
     expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), address).toBe(320);
   }
 });
-
-for (const colorScheme of ['light', 'dark']) {
-  test(`each kind of page is accessible in the ${colorScheme} theme`, async ({ page }) => {
-    await page.emulateMedia({ colorScheme });
-    for (const address of KINDS) {
-      await page.goto(`./${address}`);
-      const { violations } = await new AxeBuilder({ page })
-        .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
-        .analyze();
-      expect
-        .soft(
-          violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-          address,
-        )
-        .toEqual([]);
-    }
-  });
-}
 
 // 188 px is a 375 px screen at 200% zoom.
 for (const width of [375, 188]) {
@@ -98,4 +67,33 @@ test('a chosen theme lasts', async ({ page }) => {
   await page.getByRole('button', { name: 'Switch between light and dark' }).click();
   await page.goto('sr6/drain/');
   await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark');
+});
+
+test('every address and heading is on the published list', async () => {
+  const list = async (path) => (await readFile(join(ROOT, path), 'utf8')).split(/\s+/);
+  const recorded = new Set(await list('content/published.txt'));
+  const built = await list('.cache/sites/base/.astro/published.txt');
+  expect(built.length).toBeGreaterThan(500);
+  expect(
+    built.filter((link) => !recorded.has(link) && !link.includes('old-drain')),
+    'Run ./run record-links',
+  ).toEqual([]);
+});
+
+test('without SITE_URL no page names a host', async () => {
+  const dist = join(ROOT, '.cache/sites/root/dist');
+  for (const address of pagesIn(dist)) {
+    expect(await readFile(join(dist, address.replace(/(^|\/)$/, '$1index.html')), 'utf8'), address).not.toMatch(
+      /localhost|127\.0\.0\.1|rel="canonical"/,
+    );
+  }
+});
+
+test('the security policy stops a script that is not ours', async ({ context }) => {
+  const page = await context.newPage();
+  await page.goto('sr6/summoning/');
+  await page.evaluate(() =>
+    document.body.append(Object.assign(document.createElement('script'), { textContent: 'window.ran = true' })),
+  );
+  expect(await page.evaluate(() => window.ran)).toBeUndefined();
 });

@@ -12,6 +12,7 @@ async function examplesInTheManual() {
 
 const site = await buildCopy('authoring', {
   ...(await examplesInTheManual()),
+  'content/published.txt': (text) => `${text}/sr6/gifts/\n/sr6/gifts/#making-one\n`,
   'src/rules/shadowrun/sr6/numbers.ts': (text) => text.replace('forceCapPerMagic = 3', 'forceCapPerMagic = 7'),
 });
 if (site.failed) throw new Error(site.log);

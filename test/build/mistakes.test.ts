@@ -28,6 +28,19 @@ test.concurrent.for([
     ['powers/sr6/fear.mdx', '"Wilpower + Magic" is not a formula. Fix:'],
   ],
   [
+    'a published page removed',
+    {
+      'content/rules/sr6/spirit-etiquette.mdx': () => undefined,
+      'content/rules/sr6/services.mdx': swap('/sr6/spirit-etiquette/', '/sr6/'),
+    },
+    ['content/published.txt', '/sr6/spirit-etiquette/ is gone', 'formerly: [/sr6/spirit-etiquette/]'],
+  ],
+  [
+    'a published heading renamed',
+    { 'content/rules/sr6/services.mdx': swap('{#what-counts}', '{#examples}') },
+    ['/sr6/services/#what-counts is gone', '{#what-counts}'],
+  ],
+  [
     'two files with one id',
     { 'content/rules/sr6/mindlink.md': () => '---\ntitle: A\nsummary: B\nchapter: spirits\nsource: C\n---\n' },
     ['mindlink.md', 'mindlink.mdx', 'Fix:'],

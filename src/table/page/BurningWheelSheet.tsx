@@ -9,7 +9,7 @@ import { act, actOn } from '../session.ts';
 import type { Casting } from './casting.tsx';
 import { Button, tallyField } from './forms.tsx';
 import { HungSpells } from './HungSpells.tsx';
-import { Traits } from './parts.tsx';
+import { outOf, Traits } from './parts.tsx';
 import { SpellList, type SpellsProps } from './SpellList.tsx';
 
 export function burningWheelTraits({ fields: { skill, shade, conduit, gift, will, forte } }: Casting) {
@@ -59,27 +59,21 @@ export function BurningWheelSheet(props: SpellsProps) {
   const sustained = who.spells.filter((spell) => spell.sustained);
   const hours = hung.reduce((sum, { inputs }) => sum + casting.describe(inputs).hours, 0);
   const over = inDays(hours);
-  const of = (name: string, label: string, value: number, most: number) => ({
-    name,
-    label,
-    value,
-    text: `${value} of ${most}`,
-  });
   const results = [
-    of(
+    outOf(
       'slots',
       'Slots used',
       hung.length,
       placesOf(who).reduce((sum, { slots }) => sum + slots, 0),
     ),
-    of('hours', 'Hours', hours, hoursPerDay),
-    of(
+    outOf('hours', 'Hours', hours, hoursPerDay),
+    outOf(
       'will',
       'Will free',
       Math.max(0, freeWill(traits.will - traits['will-tax'], sustainedInMind(who).length)),
       traits.will,
     ),
-    of('forte', 'Forte', Math.max(0, traits.forte - traits['forte-tax']), traits.forte),
+    outOf('forte', 'Forte', Math.max(0, traits.forte - traits['forte-tax']), traits.forte),
   ];
   return (
     <>

@@ -91,7 +91,7 @@ export function Characters({ table, data }: { table: Table; data: TableData }) {
         </label>
       )}
       {who && (
-        <section key={who.id} class="character" data-system={who.system} aria-label={who.name}>
+        <section key={who.id} class="tool character" data-system={who.system} aria-label={who.name}>
           <h2>
             {who.name} <span class="badge">{data.systems[who.system]}</span>
           </h2>

@@ -10,7 +10,7 @@ import type { Shadowrunner } from '../format.ts';
 import { activeForce, conditionOf, passTime } from '../games/shadowrun.ts';
 import { actOn } from '../session.ts';
 import { Button, tallyField } from './forms.tsx';
-import { Rolls, remove, Traits } from './parts.tsx';
+import { outOf, Rolls, remove, Traits } from './parts.tsx';
 import { RosterSpirit } from './RosterSpirit.tsx';
 
 const skill = (label: string) => whole({ label, min: 0, max: 20, example: 6 });
@@ -45,17 +45,13 @@ function Monitors({ who }: { who: Shadowrunner }) {
   const { knockout, death } = takeDamage(condition, 0, true);
   const penalty = woundPenalty(condition);
   const state = death && who.system === 'sr6' ? 'Dead' : knockout ? 'Out cold' : penalty ? `−${penalty}` : 'None';
-  const of = (name: string, label: string, value: number, most: number) => ({
-    name,
-    label,
-    value,
-    text: `${value} of ${most}`,
-  });
   const results = [
-    of('stun', 'Stun', condition.stunTaken, monitorSize(condition.willpower)),
-    of('physical', 'Physical', condition.physicalTaken, monitorSize(condition.body)),
+    outOf('stun', 'Stun', condition.stunTaken, monitorSize(condition.willpower)),
+    outOf('physical', 'Physical', condition.physicalTaken, monitorSize(condition.body)),
     { name: 'wounds', label: 'Wounds', value: penalty, text: state },
-    ...(who.system === 'sr6' ? [of('active-force', 'Force in use', activeForce(who), forceCap(condition.magic))] : []),
+    ...(who.system === 'sr6'
+      ? [outOf('active-force', 'Force in use', activeForce(who), forceCap(condition.magic))]
+      : []),
   ];
   return (
     <>

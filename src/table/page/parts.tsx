@@ -1,5 +1,6 @@
 import { BASE } from '~/components/base.ts';
 import type { Fields } from '~/islands/fields.ts';
+import type { Result } from '~/islands/Output.tsx';
 import type { Character } from '../format.ts';
 import { actOn } from '../session.ts';
 import { Editor } from './forms.tsx';
@@ -31,4 +32,8 @@ export function Rolls({ tools }: { tools: Record<string, string> }) {
 export function remove(items: { id: string }[], item: { id: string }): void {
   const place = items.findIndex(({ id }) => id === item.id);
   if (place >= 0) items.splice(place, 1);
+}
+
+export function outOf(name: string, label: string, value: number, most: number): Result {
+  return { name, label, value, text: `${value} of ${most}` };
 }
