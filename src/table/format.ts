@@ -33,7 +33,7 @@ const shadowrunner = v.strictObject({
   name,
   system: v.picklist(['sr6', 'sr5', 'sr4']),
   traits: v.strictObject({
-    magic: attribute,
+    magic: whole(0, 20),
     skill,
     banishing: skill,
     binding: skill,
@@ -96,6 +96,8 @@ const sorcerer = v.strictObject({
       elements: v.pipe(v.array(id), v.maxLength(2)),
       ritual: v.boolean(),
       sustainable: v.boolean(),
+      /** After a Broken Marriage, until amends are made. */
+      estranged: v.boolean(),
       /** `matrix` is empty for a spell hung in the mind. */
       hung: v.nullable(v.strictObject({ matrix: text(40), inputs: query })),
       sustained: v.nullable(v.picklist(['mind', 'sustainer'])),

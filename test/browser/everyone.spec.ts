@@ -56,7 +56,7 @@ const STATES = {
   'a Shadowrun table': ['table/', (page) => page.getByText('Type and optional').click(), '.picks'],
   'a Burning Wheel table': [
     'table/',
-    (page) => field(page, 'Active character').selectOption('ash'),
+    (page) => page.getByRole('combobox', { name: 'Active character' }).selectOption('ash'),
     '[aria-label=Ember]',
   ],
 };

@@ -60,7 +60,7 @@ test('a Sustainer takes the skill of either of its spell’s elements', () => {
 test('the sustaining Tax never overtaxes, and each spell needs a Will die', () => {
   expect(use('sustain', 'ob=9&forte=2').text).not.toMatch(/overtax/i);
   expect(use('sustain', 'ob=9&forte=2&mode=dice').text).not.toMatch(/overtax/i);
-  expect(use('sustain', 'will=3&sustained=4').alert).toContain('Spells sustained must be at most 3');
+  expect(use('sustain', 'will=3&sustained=3').alert).toContain('Spells sustained must be at most 2');
 });
 
 test('a day has 20 hours', () => {

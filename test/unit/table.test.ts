@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { attempt, Refusal } from '../../src/islands/fields.ts';
-import { burningWheel, checkCanHang, releaseInputs } from '../../src/table/games/burning-wheel.ts';
+import { burningWheel, checkCanHang, checkCanSustain, releaseInputs } from '../../src/table/games/burning-wheel.ts';
 import { inputsFor } from '../../src/table/games/index.ts';
 import { passTime, shadowrun } from '../../src/table/games/shadowrun.ts';
 import { importInto, planImport, readImport } from '../../src/table/merge.ts';
@@ -116,6 +116,12 @@ describe('import', () => {
 });
 
 describe('Shadowrun', () => {
+  test('an SR6 ally that breaks free costs a point of Magic', () => {
+    const vex = character(0);
+    shadowrun.record(vex, { tool: 'sr6-break-free', inputs: {}, results: { free: 1, drain: 0 } });
+    expect(vex.traits.magic).toBe(4);
+  });
+
   test('Drain spills over on the character’s own monitors, and wounds and Force feed the next roll', () => {
     const vex = character(0);
     shadowrun.record(vex, {
@@ -143,6 +149,20 @@ describe('Shadowrun', () => {
 });
 
 describe('Burning Wheel', () => {
+  test('after a Broken Marriage the spell can’t be hung again', () => {
+    const who = character(3);
+    burningWheel.record(who, { tool: 'bw-cast', inputs: { hung: 'p1', failure: 'marriage' }, results: { success: 0 } });
+    expect(() => checkCanHang(who, who.spells[0], '')).toThrow('make amends');
+  });
+
+  test('the last Will die can’t sustain a spell, and a failed hold ends one', () => {
+    const who = character(3);
+    who.traits['will-tax'] = 3;
+    expect(() => checkCanSustain(who, who.spells[0])).toThrow('no Will die to spare');
+    burningWheel.record(who, { tool: 'bw-sustain', inputs: { hung: 'p2' }, results: { success: 0 } });
+    expect(who.spells[1].sustained).toBeNull();
+  });
+
   test('no double dipping, no rituals, and no hanging past the last slot', () => {
     const who = character(3);
     const [ember, veil] = who.spells;

@@ -45,7 +45,7 @@ export const bwSustain = () =>
     id: 'bw-sustain',
     fields,
     check(values) {
-      limit(fields, values, 'sustained', values.will, 'each takes a Will die');
+      limit(fields, values, 'sustained', values.will - 1, 'each takes a Will die, and one must stay free');
       checkStat(values, 'forte');
     },
     odds(values) {

@@ -1,6 +1,6 @@
 import { type Entries, Refusal } from '~/islands/fields.ts';
 import { readQuery } from '~/islands/query.ts';
-import { spellSlots } from '~/rules/burning-wheel/mind.ts';
+import { freeWill, spellSlots } from '~/rules/burning-wheel/mind.ts';
 import type { Sorcerer } from '../format.ts';
 import type { Attempt, Game } from './game.ts';
 
@@ -17,9 +17,18 @@ export function placesOf({ traits, matrices, spells }: Sorcerer) {
 
 export const sustainedInMind = ({ spells }: Sorcerer) => spells.filter(({ sustained }) => sustained === 'mind');
 
+/** Ruling bw/will-while-sustaining. */
+export function checkCanSustain(who: Sorcerer, spell: Spell): void {
+  const others = sustainedInMind(who).filter(({ id }) => id !== spell.id).length;
+  if (freeWill(who.traits.will - who.traits['will-tax'], others + 1) < 1) {
+    throw new Refusal(`You have no Will die to spare for ${spell.name}. End another spell, or recover some Tax.`);
+  }
+}
+
 export function checkCanHang(who: Sorcerer, spell: Spell, matrix: string): void {
   if (spell.ritual) throw new Refusal(`${spell.name} is a ritual, and rituals can’t be hung.`);
   if (spell.hung) throw new Refusal(`${spell.name} is already hung: no double dipping.`);
+  if (spell.estranged) throw new Refusal(`${spell.name} won’t come until you make amends.`);
   const place = placesOf(who).find(({ id }) => id === matrix);
   if (!place || place.held.length >= place.slots)
     throw new Refusal(`${place?.name ?? 'That Matrix'} has no free slot.`, 'place');
@@ -66,9 +75,14 @@ export const burningWheel: Game<Sorcerer> = {
     const spell = released(who, attempt);
     if (spell) {
       spell.hung = null;
-      const works = results.success === 1 || inputs.failure === 'marriage';
-      if (works && spell.sustainable) spell.sustained ??= 'mind';
+      spell.estranged = results.success !== 1 && inputs.failure === 'marriage';
+      if (spell.sustainable && (results.success === 1 || spell.estranged)) {
+        checkCanSustain(who, spell);
+        spell.sustained = 'mind';
+      }
     }
+    const slipped = tool === 'bw-sustain' && results.success === 0 && who.spells.find(({ id }) => id === inputs.hung);
+    if (slipped) slipped.sustained = null;
     who.traits[tool === 'bw-sustain' || inputs['tax-forte'] === '1' ? 'forte-tax' : 'will-tax'] += results.tax ?? 0;
     if (results.knockout === 1) for (const dropped of sustainedInMind(who)) dropped.sustained = null;
   },

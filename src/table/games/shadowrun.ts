@@ -22,6 +22,8 @@ export function passTime(who: Shadowrunner, event: 'sunrise' | 'sunset'): Roster
 
 export const bringsSpirit = ({ tool, results }: Attempt) => tool.endsWith('-summon') && results.success === 1;
 
+const costsMagic = ({ tool, results }: Attempt) => tool === 'sr6-break-free' && results.free === 1;
+
 /** SR6 has one Conjuring skill. The earlier editions have one for each job. */
 function skillFor({ system, traits }: Shadowrunner, tool: string): number {
   if (system === 'sr6') return traits.skill;
@@ -34,6 +36,7 @@ export const shadowrun: Game<Shadowrunner> = {
     const drain = attempt.results.drain
       ? `Take ${attempt.results.drain} ${attempt.results.physical ? 'Physical' : 'Stun'}`
       : '';
+    if (costsMagic(attempt)) return drain ? `${drain} and lose 1 Magic` : 'Lose 1 Magic';
     if (bringsSpirit(attempt)) return drain ? `${drain} and add the spirit` : 'Add the spirit';
     return drain || 'Log this roll';
   },
@@ -41,6 +44,7 @@ export const shadowrun: Game<Shadowrunner> = {
     const { inputs, results } = attempt;
     const harm = takeDamage(conditionOf(who), results.drain ?? 0, results.physical === 1);
     Object.assign(who.traits, { 'stun-taken': harm.stunTaken, 'physical-taken': harm.physicalTaken });
+    if (costsMagic(attempt)) who.traits.magic -= 1;
     if (!bringsSpirit(attempt)) return;
     who.spirits.push({
       id: newId(),

@@ -3,14 +3,14 @@ import { Outputs } from '~/islands/Output.tsx';
 import { count } from '~/islands/words.ts';
 import { freeWill, hoursBetweenTaxes, inDays } from '~/rules/burning-wheel/mind.ts';
 import { hoursPerDay } from '~/rules/burning-wheel/numbers.ts';
-import { placesOf, type Spell, sustainedInMind } from '../games/burning-wheel.ts';
+import { checkCanSustain, placesOf, type Spell, sustainedInMind } from '../games/burning-wheel.ts';
 import { stillThere } from '../games/index.ts';
 import { act, actOn } from '../session.ts';
-import type { Casting } from './casting.tsx';
+import type { Casting, SpellsProps } from './casting.tsx';
 import { Button, tallyField } from './forms.tsx';
 import { HungSpells } from './HungSpells.tsx';
 import { outOf, Traits } from './parts.tsx';
-import { SpellList, type SpellsProps } from './SpellList.tsx';
+import { SpellList } from './SpellList.tsx';
 
 export function burningWheelTraits({ fields: { skill, shade, conduit, gift, will, forte } }: Casting) {
   return {
@@ -29,8 +29,9 @@ const taxFields = { 'will-tax': tallyField('Will taxed'), 'forte-tax': tallyFiel
 function Sustained({ who, casting, spell }: SpellsProps & { spell: Spell }) {
   const inMind = spell.sustained === 'mind';
   const move = (sustained: Spell['sustained'], words: string) =>
-    actOn(who, ({ spells }) => {
-      stillThere(spells, spell).sustained = sustained;
+    actOn(who, (draft) => {
+      if (sustained === 'mind') checkCanSustain(draft, spell);
+      stillThere(draft.spells, spell).sustained = sustained;
       return `${spell.name} ${words}.`;
     });
   return (
@@ -40,7 +41,14 @@ function Sustained({ who, casting, spell }: SpellsProps & { spell: Spell }) {
         {inMind ? `Tax test every ${count(hoursBetweenTaxes(who.traits.forte), 'hour')}` : 'In its Sustainer'}
       </small>
       <p class="row">
-        {inMind && <Button onClick={() => act((table) => casting.sustainingTax(table, who, spell))}>Roll Tax</Button>}
+        {inMind && (
+          <Button onClick={() => act((table) => casting.testSustaining(table, who, spell, 'tax'))}>Roll Tax</Button>
+        )}
+        {inMind && (
+          <Button onClick={() => act((table) => casting.testSustaining(table, who, spell, 'hold'))}>
+            Roll to hold on
+          </Button>
+        )}
         <Button
           onClick={() => (inMind ? move('sustainer', 'is in its Sustainer') : move('mind', 'is back in your mind'))}
         >

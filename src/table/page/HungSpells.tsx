@@ -1,14 +1,15 @@
 import { useState } from 'preact/hooks';
 import { BASE } from '~/components/base.ts';
 import { whole } from '~/islands/controls/whole.tsx';
-import { Refusal } from '~/islands/fields.ts';
+import { type Entries, Refusal } from '~/islands/fields.ts';
+import { Inputs } from '~/islands/Inputs.tsx';
 import { mostMatrixSlots } from '~/rules/burning-wheel/numbers.ts';
 import { newId } from '../format.ts';
 import { placesOf, releaseInputs, type Spell } from '../games/burning-wheel.ts';
 import { act, actOn } from '../session.ts';
+import type { SpellsProps } from './casting.tsx';
 import { Button, Fold, Form, nameField } from './forms.tsx';
 import { remove } from './parts.tsx';
-import type { SpellsProps } from './SpellList.tsx';
 
 const matrixFields = {
   name: nameField('Matrix name'),
@@ -16,23 +17,25 @@ const matrixFields = {
 };
 
 function HungSpell({ who, spell, casting }: SpellsProps & { spell: Spell }) {
-  const [failure, setFailure] = useState('tax');
-  const { Control } = casting.fields.failure;
-  const options = new URLSearchParams({ ...releaseInputs(who, spell), failure, mode: 'dice' });
+  const [choices, setChoices] = useState<Entries>({});
+  const inputs = { ...releaseInputs(who, spell), ...choices };
+  const { ob, failure, 'tax-forte': taxForte } = casting.fields;
+  // Only now is the target known (ruling bw/stat-ob).
+  const fields = { ...(spell.obKind !== 'fixed' && { ob }), failure, 'tax-forte': taxForte };
+  const options = new URLSearchParams({ ...inputs, mode: 'dice' });
   return (
     <section class="item" aria-label={spell.name}>
       <b>{spell.name}</b>
-      <p class="note">{casting.describe(spell.hung?.inputs ?? '').text}</p>
-      <div class="row">
-        <Control id={`failure-${spell.id}`} name="failure" text={failure} invalid={false} onText={setFailure} />
-        <button
-          type="button"
-          class="primary"
-          onClick={() => act((table) => casting.release(table, who, spell, failure))}
-        >
-          Release
-        </button>
-      </div>
+      <p class="note">{casting.describe(String(options)).text}</p>
+      <Inputs
+        prefix={spell.id}
+        fields={Object.entries(fields)}
+        entries={inputs}
+        change={(patch) => setChoices({ ...choices, ...patch })}
+      />
+      <button type="button" class="primary" onClick={() => act((table) => casting.release(table, who, spell, choices))}>
+        Release
+      </button>
       <p class="note">
         <a href={`${BASE}/tools/bw-cast/?${options}`}>Release with artha, penalties or my own dice</a>
       </p>

@@ -54,6 +54,7 @@ export function PdqSheet({ who }: { who: PdqMage }) {
   return (
     <>
       <Traits who={who} fields={drainField} />
+      <p class="note">This is a tally. Lower the ranks that you take it on under Traits.</p>
       <Rolls tools={{ 'pdq-summon': 'Summon', 'pdq-banish': 'Banish', 'pdq-cast': 'Cast' }} />
       <h3>Spirits</h3>
       {who.spirits.map((spirit) => (

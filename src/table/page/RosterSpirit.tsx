@@ -75,8 +75,9 @@ export function RosterSpirit({ who, spirit, sheets }: { who: Shadowrunner; spiri
       </div>
       <Editor fields={who.system === 'sr6' ? tallies : talliesAndType} values={spirit} onEdit={edit} />
       <p class="note">
-        {spirit.services === 0 && 'It owes you nothing more. '}
-        {whenItLeaves(spirit, who.system)}
+        {spirit.services === 0
+          ? 'It owes you nothing more. Dismiss it once its last service is done.'
+          : whenItLeaves(spirit, who.system)}
       </p>
       {sheet && <StatBlock sheet={sheet} spirit={spirit} />}
       {who.system === 'sr6' && (

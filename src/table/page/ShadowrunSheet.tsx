@@ -16,7 +16,7 @@ import { RosterSpirit } from './RosterSpirit.tsx';
 const skill = (label: string) => whole({ label, min: 0, max: 20, example: 6 });
 
 const attributes = {
-  magic: attribute('Magic', 6),
+  magic: whole({ label: 'Magic', min: 0, max: 20, example: 6 }),
   willpower: attribute('Willpower', 6),
   'drain-attribute': attribute('Drain attribute', 5),
   body: attribute('Body', 4),

@@ -3,57 +3,17 @@ import { obField } from '~/calculators/burning-wheel/tests.ts';
 import { choice } from '~/islands/controls/choice.tsx';
 import { toggle } from '~/islands/controls/toggle.tsx';
 import { Refusal, tidy, type Values } from '~/islands/fields.ts';
-import { newId, type Sorcerer } from '../format.ts';
-import { checkCanHang, placesOf, type Spell } from '../games/burning-wheel.ts';
+import { newId } from '../format.ts';
+import type { Spell } from '../games/burning-wheel.ts';
 import { stillThere } from '../games/index.ts';
 import { actOn } from '../session.ts';
-import type { Casting } from './casting.tsx';
+import type { SpellsProps } from './casting.tsx';
 import { Button, Fold, Form, nameField } from './forms.tsx';
+import { HangForm } from './HangForm.tsx';
 import { remove } from './parts.tsx';
 
 /** A longer list gets a box to narrow it. */
 const MOST_SHOWN = 30;
-
-export interface SpellsProps {
-  who: Sorcerer;
-  casting: Casting;
-  elements: Record<string, string>;
-}
-
-function HangForm({ who, spell, casting }: SpellsProps & { spell: Spell }) {
-  const places = placesOf(who).filter(({ held, slots }) => held.length < slots);
-  const fields = useMemo(() => {
-    const { lynchpins, forks, help, relationship, bonus, careful, circination } = casting.fields;
-    const choices = Object.fromEntries(places.map(({ name }, index) => [`place-${index}`, name]));
-    return {
-      place: choice<string>({ label: 'Hang it in', choices }),
-      ...{ lynchpins, relationship, forks, help, bonus },
-      ...(spell.obKind === 'stat' && { 'stat-hours': casting.fields['stat-hours'] }),
-      ...{ careful, circination },
-      ...(who.traits.gift === 'hermitage' && { 'shared-element': casting.fields['shared-element'] }),
-    };
-  }, [String(places.map(({ id }) => id)), who.traits.gift]);
-  if (places.length === 0) return <p>Every slot is full. Release a spell, or add a Matrix.</p>;
-  return (
-    <Form
-      fields={fields}
-      button={`Hang ${spell.name}`}
-      preview={(options) => casting.describe(casting.prepare(who, spell, options)).text}
-      onSubmit={(options) => {
-        const hung = {
-          matrix: places[Number(options.place.split('-')[1])]?.id ?? '',
-          inputs: casting.prepare(who, spell, options),
-        };
-        return actOn(who, (draft) => {
-          const current = stillThere(draft.spells, spell);
-          checkCanHang(draft, current, hung.matrix);
-          current.hung = hung;
-          return `Hung ${spell.name}.`;
-        });
-      }}
-    />
-  );
-}
 
 function SpellRow(props: SpellsProps & { spell: Spell }) {
   const { who, spell, elements } = props;
@@ -62,11 +22,19 @@ function SpellRow(props: SpellsProps & { spell: Spell }) {
     spell.elements.map((id) => elements[id] ?? id).join(' + '),
     spell.ritual && 'ritual',
     spell.hung && 'hung',
+    spell.estranged && 'estranged',
   ];
   const forget = () =>
     actOn(who, ({ spells }) => {
+      if (stillThere(spells, spell).hung)
+        throw new Refusal(`${spell.name} is hung, and can’t be forgotten. Release it first.`);
       remove(spells, spell);
       return `Removed ${spell.name}.`;
+    });
+  const reconcile = () =>
+    actOn(who, ({ spells }) => {
+      stillThere(spells, spell).estranged = false;
+      return `Made amends with ${spell.name}.`;
     });
   const title = (
     <>
@@ -77,7 +45,12 @@ function SpellRow(props: SpellsProps & { spell: Spell }) {
     <Fold title={title}>
       {spell.ritual && <p>A ritual can’t be hung.</p>}
       {spell.hung && <p>It is already hung, and a spell can’t be hung twice.</p>}
-      {!spell.ritual && !spell.hung && <HangForm {...props} />}
+      {spell.estranged && (
+        <p>
+          After a Broken Marriage it won’t come. <Button onClick={reconcile}>I made amends</Button>
+        </p>
+      )}
+      {!spell.ritual && !spell.hung && !spell.estranged && <HangForm {...props} />}
       <p>
         <Button onClick={forget}>Remove {spell.name}</Button>
       </p>
@@ -115,6 +88,7 @@ function AddSpell({ who, casting, elements }: SpellsProps) {
         elements: mix,
         ritual: !!ritual,
         sustainable: !!sustainable,
+        estranged: false,
         hung: null,
         sustained: null,
       });

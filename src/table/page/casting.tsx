@@ -9,7 +9,7 @@ import { readQuery } from '~/islands/query.ts';
 import { count, diceCount } from '~/islands/words.ts';
 import { hoursToHang, releaseTime, testOb } from '~/rules/burning-wheel/casting.ts';
 import type { Sorcerer, Table } from '../format.ts';
-import { releaseInputs, type Spell } from '../games/burning-wheel.ts';
+import { checkCanSustain, releaseInputs, type Spell } from '../games/burning-wheel.ts';
 import { inputsFor, recordAttempt, resultsIn, stillThere } from '../games/index.ts';
 
 /** The table hangs and releases spells with the casting calculators themselves, so the two always agree. */
@@ -58,21 +58,22 @@ export function createCasting(gifts: Gifts) {
         text: `${test} · ${count(releaseTime(casting), 'action')} to release · ${count(hours, 'hour')} to hang`,
       };
     },
-    release(table: Table, character: Sorcerer, { id }: Spell, failure: string): string {
+    release(table: Table, character: Sorcerer, { id }: Spell, choices: Entries): string {
       const who = stillThere(table.characters, character) as Sorcerer;
       const spell = stillThere(
         who.spells.filter(({ hung }) => hung),
         { id },
       );
-      return rollAndRecord(table, who, 'bw-cast', { ...releaseInputs(who, spell), failure }, spell.name);
+      if (spell.sustainable) checkCanSustain(who, spell);
+      return rollAndRecord(table, who, 'bw-cast', { ...releaseInputs(who, spell), ...choices }, spell.name);
     },
-    sustainingTax(table: Table, character: Sorcerer, spell: Spell): string {
+    testSustaining(table: Table, character: Sorcerer, spell: Spell, test: 'tax' | 'hold'): string {
       const who = stillThere(table.characters, character) as Sorcerer;
       return rollAndRecord(
         table,
         who,
         'bw-sustain',
-        { ...inputsFor(who, 'bw-sustain'), ob: String(spell.ob) },
+        { ...inputsFor(who, 'bw-sustain'), ob: String(spell.ob), test, hung: spell.id },
         `Sustaining ${spell.name}`,
       );
     },
@@ -80,3 +81,9 @@ export function createCasting(gifts: Gifts) {
 }
 
 export type Casting = ReturnType<typeof createCasting>;
+
+export interface SpellsProps {
+  who: Sorcerer;
+  casting: Casting;
+  elements: Record<string, string>;
+}
