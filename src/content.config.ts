@@ -1,5 +1,4 @@
-import { defineCollection } from 'astro:content';
-import { filesIn } from './content/loader.ts';
+import { collection } from './content/loader.ts';
 import { elementSchema, giftSchema, unwantedSchema } from './content/schemas/burning-wheel.ts';
 import { pageSchema, ruleSchema, systemSchema } from './content/schemas/page.ts';
 import { powerSchema } from './content/schemas/power.ts';
@@ -9,16 +8,16 @@ import { termSchema } from './content/schemas/term.ts';
 import { traditionSchema } from './content/schemas/tradition.ts';
 
 export const collections = {
-  systems: defineCollection({ loader: filesIn('systems'), schema: systemSchema }),
-  rules: defineCollection({ loader: filesIn('rules'), schema: ruleSchema }),
-  spirits: defineCollection({ loader: filesIn('spirits'), schema: spiritSchema }),
-  powers: defineCollection({ loader: filesIn('powers'), schema: powerSchema }),
-  rulings: defineCollection({ loader: filesIn('rulings'), schema: rulingSchema }),
-  traditions: defineCollection({ loader: filesIn('traditions'), schema: traditionSchema }),
-  elements: defineCollection({ loader: filesIn('elements'), schema: elementSchema }),
-  gifts: defineCollection({ loader: filesIn('gifts'), schema: giftSchema }),
-  unwanted: defineCollection({ loader: filesIn('unwanted'), schema: unwantedSchema }),
-  glossary: defineCollection({ loader: filesIn('glossary'), schema: termSchema }),
-  tools: defineCollection({ loader: filesIn('tools'), schema: pageSchema }),
-  pages: defineCollection({ loader: filesIn('pages'), schema: pageSchema }),
+  systems: collection('systems/<name>.mdx', systemSchema),
+  rules: collection('rules/<system>/<name>.mdx', ruleSchema),
+  spirits: collection('spirits/sr6/<name>.mdx', spiritSchema),
+  powers: collection('powers/<system>/<name>.mdx', powerSchema),
+  rulings: collection('rulings/<system>/<name>.yaml', rulingSchema),
+  traditions: collection('traditions/<system>/<name>.yaml', traditionSchema),
+  elements: collection('elements/bw/<name>.mdx', elementSchema),
+  gifts: collection('gifts/bw/<name>.mdx', giftSchema),
+  unwanted: collection('unwanted/<name>.yaml', unwantedSchema),
+  glossary: collection('glossary/<name>.yaml', termSchema),
+  tools: collection('tools/<system>/<name>.mdx', pageSchema),
+  pages: collection('pages/<name>.mdx', pageSchema),
 };

@@ -1,15 +1,35 @@
-import { existsSync } from 'node:fs';
-import { glob } from 'astro/loaders';
+import { defineCollection } from 'astro:content';
+import { existsSync, globSync } from 'node:fs';
+import { glob, type Loader } from 'astro/loaders';
+import type { z } from 'astro/zod';
 import { slug } from '../islands/words.ts';
-import { ContentMistake } from './mistake.ts';
+import { ContentMistake, stopFor } from './mistake.ts';
+import { schemaMistakes } from './schema-mistakes.ts';
 
-/** Loads a folder of content. Each entry's id is its path there, in lower case and without the ending. */
-export function filesIn(folder: string) {
-  const base = `content/${folder}`;
+const YAML_HINT =
+  'Put quotes around any text that has a colon in it, and indent each line of a list or group by the same number of spaces.';
+
+/** A file in the wrong place, or with the wrong ending, would otherwise be left out in silence. */
+function checkPlaces(base: string, layout: string): void {
+  const pattern = new RegExp(
+    `^${layout.replace(/<\w+>/g, '[^/]+').replace('.mdx', '\\.mdx?').replace('.yaml', '\\.ya?ml')}$`,
+  );
+  const files = globSync('**/*.*', { cwd: base }).map((file) => file.replaceAll('\\', '/'));
+  const stray = files.find((file) => !pattern.test(file) && !/~$|Thumbs\.db$/.test(file));
+  if (stray)
+    throw new ContentMistake(
+      `${base}/${stray}`,
+      'it is in the wrong folder, or has the wrong ending.',
+      `Save it as ${base}/${layout}.`,
+    );
+}
+
+/** Each entry's id is its path in the folder, in lower case and without the ending. */
+function filesIn(base: string): Loader {
   const files = new Map<string, string>();
   return glob({
     base,
-    pattern: '**/*.{md,mdx,yaml,yml,json}',
+    pattern: '**/*.{md,mdx,yaml,yml}',
     generateId({ entry }) {
       const id = slug(entry.replace(/\.\w+$/, ''));
       const [file, first] = [`${base}/${entry}`, files.get(id)];
@@ -20,4 +40,24 @@ export function filesIn(folder: string) {
       return id;
     },
   });
+}
+
+/** A collection of the files that `layout` describes, as in `rules/<system>/<name>.mdx`. */
+export function collection<Schema extends z.ZodObject>(layout: string, schema: Schema) {
+  const [folder, ...rest] = layout.split('/');
+  const base = `content/${folder}`;
+  const files = filesIn(base);
+  const load: Loader['load'] = async (context) => {
+    checkPlaces(base, rest.join('/'));
+    const parseData: typeof context.parseData = (entry) => {
+      stopFor(schemaMistakes(schema, entry.data, entry.filePath?.replace(/.*(?=content[\\/])/, '') ?? base));
+      return context.parseData(entry);
+    };
+    await files.load({ ...context, parseData }).catch((error) => {
+      throw /yaml/i.test(`${error.name} ${error.stack}`) && !error.hint
+        ? Object.assign(error, { hint: YAML_HINT })
+        : error;
+    });
+  };
+  return defineCollection({ loader: { name: files.name, load }, schema });
 }

@@ -21,3 +21,8 @@ export function suggest(wrong: string, valid: readonly string[]): string {
   const all = valid.length <= MOST_LISTED ? ` The choices are ${valid.join(', ')}.` : '';
   return `Did you mean "${closest(wrong, [...valid])}"?${all}`;
 }
+
+export function stopFor(mistakes: Iterable<string>): void {
+  const all = [...new Set(mistakes)];
+  if (all.length > 0) throw Object.assign(new Error(`Content mistakes:\n${all.join('\n')}`), { stack: '' });
+}

@@ -7,13 +7,23 @@ import { fillNumbers } from '../content/numbers.ts';
 
 const fileOf = ({ fileURL }: PluginFactoryContext) => fileURL && relative('.', fileURLToPath(fileURL));
 
-/** Fills in named numbers, and refuses a code fence that is not a formula. */
+/** Fills in named numbers, and refuses code that is not a formula. */
 export function numbersPlugin(document: PluginFactoryContext) {
   const file = fileOf(document);
+  const refuseBraces = ({ value }: { value: string }) => {
+    if (value.trim().startsWith('/*')) return;
+    throw new ContentMistake(
+      file,
+      `{${value}} is in braces, which only a power's figures use.`,
+      `Write \`${value}\` for a formula, or \\{ for a brace.`,
+    );
+  };
   return defineMdastPlugin({
     name: 'numbers',
     text: (node, context) => context.setField(node, 'value', fillNumbers(node.value, file)),
     inlineCode: (node, context) => context.setField(node, 'value', fillNumbers(node.value, file)),
+    mdxTextExpression: refuseBraces,
+    mdxFlowExpression: refuseBraces,
     code(node, context) {
       if (node.lang !== 'formula') {
         throw new ContentMistake(

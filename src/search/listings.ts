@@ -22,6 +22,24 @@ function termListing({ id, data: { title, summary, aliases, systems } }: Collect
   return [`/glossary/#${id}`, title, summary, systems.length === 1 ? String(systems) : '', 'term', aliases];
 }
 
+const cheatSheetListing = ({ id, data }: CollectionEntry<'systems'>): Listing => [
+  `/${id}/cheat-sheet/`,
+  'Cheat sheet',
+  `${data.title} in brief, on one printed page.`,
+  id,
+  'page',
+  ['print', 'quick reference'],
+];
+
+const CARDS: Listing = [
+  '/sr6/spirit-cards/',
+  'Spirit cards',
+  'Cards to print and cut out, at any Force.',
+  'sr6',
+  'tool',
+  ['print a spirit', 'handout'],
+];
+
 export async function searchNames(): Promise<NamesFile> {
   const systems = await pagesOf('systems');
   return {
@@ -30,6 +48,11 @@ export async function searchNames(): Promise<NamesFile> {
       .toLowerCase()
       .split('\n')
       .flatMap((line) => (/^\s*(#|$)/.test(line) ? [] : [line.trim().split(/[\s,]+/)])),
-    listings: [...(await allPages()).map(listing), ...(await entriesOf('glossary')).map(termListing)],
+    listings: [
+      ...(await allPages()).map(listing),
+      ...systems.map(cheatSheetListing),
+      CARDS,
+      ...(await entriesOf('glossary')).map(termListing),
+    ],
   };
 }

@@ -11,14 +11,43 @@ const pairsIn = (list: Element): Fact[] =>
 
 const inOneLine = (pairs: Fact[]) => pairs.map((pair) => pair.join(' ')).join(', ');
 
-/** The inputs that say something: those that are not blank, off, 0 or the first choice. */
+/** The inputs that say something: not those that are blank, off or 0, nor folded ones left at their defaults. */
 function inputsIn(scope: Element): Fact[] {
   return all<HTMLInputElement | HTMLSelectElement>(scope, '.inputs :is(input, select)').flatMap((control): Fact[] => {
     const label = textOf(control.labels?.[0]);
+    const changedInFold = control.closest('details')?.querySelector('summary small');
+    if (!label || (changedInFold && !textOf(changedInFold).includes(`${label}:`))) return [];
     if (control instanceof HTMLSelectElement) return [[label, textOf(control.selectedOptions[0])]];
-    if (control.type === 'checkbox') return control.checked ? [[label, '(yes)']] : [];
-    return /^0?$/.test(control.value.trim()) ? [] : [[label, control.value]];
+    if (control.type === 'checkbox') return control.checked ? [[label, 'yes']] : [];
+    return /^0?$/.test(control.value.trim()) ? [] : [[label, control.value.replace(/,\s*/g, ', ')]];
   });
+}
+
+function rowsIn(table: HTMLTableElement): Fact[] {
+  const [head = [], ...rows] = [...table.rows].map((row) => [...row.cells].map(textOf));
+  return rows.map(([label = '', ...cells]) => [
+    label,
+    inOneLine(cells.flatMap((cell, place): Fact[] => (cell ? [[head[place + 1] ?? '', cell]] : []))),
+  ]);
+}
+
+function stepIn(step: Element): Fact {
+  const dice = all(step, '.dice span').map(textOf).join(' ');
+  return [
+    textOf(step.querySelector('b')).replace(/\.$/, ''),
+    `${step.childNodes[2]?.textContent ?? ''}${dice && ` (${dice})`}`,
+  ];
+}
+
+/** A calculator's results in the order shown, with the sentences that say what they assume. Charts are left out. */
+function resultsIn(frame: Element): Fact[] {
+  const facts = all(frame, '.outputs, .facts, .detail > p:not(.note), table:not(figure table), .steps li').flatMap(
+    (part): Fact[] => {
+      if (part instanceof HTMLTableElement) return rowsIn(part);
+      return part.matches('dl') ? pairsIn(part) : [part.matches('li') ? stepIn(part) : ['Note', textOf(part)]];
+    },
+  );
+  return [...new Map(facts.map((fact) => [String(fact), fact])).values()];
 }
 
 function powersIn(scope: Element, selector: string): string {
@@ -39,16 +68,9 @@ function factsIn(scope: Element): Fact[] {
     ];
     return [...inputsIn(scope), ['Attributes', attributes], ['Combat', combat], ...powers, ...lists('.facts')];
   }
-  if (scope.matches('fieldset')) {
-    const steps = all(scope, '.steps li').map((step): Fact => {
-      const dice = all(step, '.dice span').map(textOf).join(' ');
-      return [
-        textOf(step.querySelector('b')).replace(/\.$/, ''),
-        `${step.childNodes[2]?.textContent ?? ''}${dice && ` (${dice})`}`,
-      ];
-    });
-    return [['Inputs', inOneLine(inputsIn(scope))], ...lists('.outputs, .facts'), ...steps];
-  }
+  const inputs = inputsIn(scope).map((input) => input.join(' = '));
+  if (scope.matches('fieldset'))
+    return [['Inputs', inputs.join('; ')], ...(scope.matches('.frame') ? resultsIn(scope) : [])];
   return [
     ...all(scope, ':scope > .prose > pre:first-child').map((formula): Fact => ['Formula', textOf(formula)]),
     ...lists(':scope > dl'),

@@ -36,15 +36,16 @@ function Matrix({ spirits, powers, entries, change, link, live }: ViewProps & Ma
         ) : (
           <p>
             {matches.length > 0 ? `${titles}: ` : `No one spirit can have ${titles}.`}
-            {matches.map(({ spirit, picks, lowestForce }) => (
+            {matches.map(({ spirit, picks, lowestForce }, place) => [
+              place > 0 && <span hidden>, </span>,
               <a
                 key={spirit.name}
                 href={picks.length ? `${spirit.link}?force=${lowestForce}&optional=${picks}` : spirit.link}
               >
                 {spirit.name}
                 {picks.length > 0 && <small> Force {lowestForce}+</small>}
-              </a>
-            ))}
+              </a>,
+            ])}
           </p>
         )}
       </div>

@@ -9,14 +9,14 @@ export const store = createStore(() => localStorage);
 /** What this page last did, or was refused. */
 export let message = { text: '', refused: false };
 
-const listeners: (() => void)[] = [];
+const listeners: ((undone: boolean) => void)[] = [];
 
-function redraw(): void {
-  for (const listener of listeners) listener();
+function redraw(undone = false): void {
+  for (const listener of listeners) listener(undone);
 }
 
 /** Calls back whenever the table may have changed: here, in another tab, or while this page was in the history. */
-export function onTableChange(listener: () => void): void {
+export function onTableChange(listener: (undone: boolean) => void): void {
   listeners.push(listener);
 }
 
@@ -24,7 +24,7 @@ export function onTableChange(listener: () => void): void {
 export function perform(action: () => string): boolean {
   const outcome = attempt(action);
   message = outcome instanceof Refusal ? { text: outcome.message, refused: true } : { text: outcome, refused: false };
-  redraw();
+  redraw(action === store.undo);
   return !message.refused;
 }
 

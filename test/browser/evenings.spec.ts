@@ -24,7 +24,10 @@ test('a Shadowrun evening, through a reload', async ({ page }) => {
   await button(page, 'Take 3 Stun and add the spirit').click();
   await expect(button(page, /add the spirit|Log this roll/)).toHaveCount(0);
 
-  await button(page, 'Odds').click();
+  await button(page, 'Undo').click();
+  await expect(input(page, 'hits')).toHaveValue('7');
+  await page.reload();
+  await button(page, 'Take 3 Stun and add the spirit').click();
   await page.reload();
   await expect(output(page, 'dice')).toHaveText('11 vs 12');
   await input(page, 'force').fill('10');
@@ -48,7 +51,9 @@ test('a Shadowrun evening, through a reload', async ({ page }) => {
 
   await button(page, 'Copy the evening').click();
   await button(page, 'BBCode').click();
-  await expect(field(page, 'The text to paste')).toHaveValue(/Vex <.b>:\[\/b\] The spirit comes, owing 3 services/);
+  await expect(field(page, 'The text to paste')).toHaveValue(
+    /Vex <.b>:\[\/b\] Summoning, Air, Force 6: The spirit comes, owing 3 services/,
+  );
 });
 
 test('a Burning Wheel evening, through a reload', async ({ page }) => {
@@ -103,6 +108,7 @@ test('a Burning Wheel evening, through a reload', async ({ page }) => {
   await expect(page.getByRole('region', { name: 'Sustaining Veil' })).toHaveCount(0);
   await page.getByRole('link', { name: 'Release with artha' }).click();
   await input(page, 'hits').fill('9');
+  await page.reload();
   await button(page, 'Release Gale').click();
   expect((await stored(page)).characters[0].spells.filter(({ hung }) => hung)).toEqual([]);
 });
@@ -138,7 +144,45 @@ test('a shared link overrides the character for that visit, and never changes it
 test('an ally is saved from its builder, and opens there again', async ({ page }) => {
   await openTableWith(page, SAMPLE, 'tools/sr6-ally/?force=5&name=Wick');
   await button(page, 'Save this ally').click();
+  await button(page, 'Update Wick').click();
   await page.goto('table/');
   await page.getByRole('link', { name: 'Wick' }).click();
   await expect(output(page, 'karma')).toHaveText('40');
+});
+
+test('a logged roll is not offered a second time, and picks lapse with the spirit’s type', async ({ page }) => {
+  await openTableWith(page, SAMPLE, 'tools/sr6-summon/?mode=dice&hits=3&spirit=fire&optional=fear');
+  await expect(page.getByText('Type and optional powers')).toBeVisible();
+  await input(page, 'spirit').selectOption('water');
+  await button(page, 'Add the spirit').click();
+  expect((await stored(page)).characters[0].spirits[1]).toMatchObject({ type: 'water', optional: '' });
+  await page.goto('table/');
+  await page.getByRole('link', { name: 'Dice' }).first().click();
+  await expect(page.locator('.companion')).toContainText('already in your log');
+});
+
+test('a slip in typing stores nothing, and what is typed undoes in one step', async ({ page }) => {
+  await openTableWith(page, SAMPLE);
+  await page.getByText('Traits', { exact: true }).click();
+  const type = async (label, text) => {
+    await field(page, label).selectText();
+    await page.keyboard.type(text);
+  };
+  await type('Magic', '25');
+  await expect(page.getByRole('alert')).toContainText('Magic must be');
+  expect((await stored(page)).characters[0].traits.magic).toBe(5);
+  await type('Magic', '12');
+  await type('Stun taken', '13');
+  expect((await stored(page)).characters[0].traits).toMatchObject({ magic: 12, 'stun-taken': 10, 'physical-taken': 3 });
+  await button(page, 'Undo').click();
+  await button(page, 'Undo').click();
+  expect((await stored(page)).characters).toEqual(JSON.parse(SAMPLE).characters);
+});
+
+test('a spirit from last session is added without a roll', async ({ page }) => {
+  await openTableWith(page, SAMPLE);
+  await page.getByText('Add a spirit that I already have').click();
+  await field(page, 'Services owed').fill('3');
+  await button(page, 'Add it').click();
+  await expect(field(page.getByRole('region', { name: 'Spirit, Force 4' }), 'Services left')).toHaveValue('3');
 });

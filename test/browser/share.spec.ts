@@ -44,10 +44,19 @@ test('a power, a spirit and a calculator are quoted with their numbers', async (
 
   await page.goto('sr6/banishing/');
   expect(await quoted(page, '.tool', 'BBCode')).toMatch(
-    /url=.*\/rules\/tools\/sr6-banish\/\?force=4.*Magic 6.*Banished:\[\/b\] 46.6%/s,
+    /url=.*\/rules\/tools\/sr6-banish\/\?force=4.*Magic = 6.*Banished:\[\/b\] 46.6%/s,
   );
   await page.goto('tools/sr6-drain/?mode=roll&roll=55111111111');
   expect(await quoted(page, '.tool', 'Discord')).toMatch(/You take 4 Stun.*11 dice: 2 hits.*\(5 5 1 1/s);
+});
+
+test('a comparison, a failure’s Tax and the matrix are quoted so that they read alone', async ({ page }) => {
+  await page.goto('compare/');
+  expect(await quoted(page, '.frame', 'Plain text')).toMatch(/Drain.*: SR4 [\d.]+, SR5 [\d.]+, SR6 [\d.]+/);
+  await page.goto('tools/bw-cast/');
+  expect(await quoted(page, '.frame', 'Plain text')).toMatch(/a casting that has failed.*No Tax/s);
+  await page.goto('sr6/spirits/?powers=search,magical-guard');
+  expect(await quoted(page, '.matrix', 'Plain text')).toContain('Guidance, Plant Force 3+');
 });
 
 test('every page unfurls with its own title and card, at absolute addresses, and is in the sitemap', async ({

@@ -9,7 +9,29 @@ const append = (more) => (text) => `${text}\n${more}\n`;
 test.concurrent.for([
   ['an unknown power', { [AIR]: swap('- accident', '- acident') }, [AIR, '"acident"', 'Did you mean "accident"?']],
   ['an unknown variant', { [AIR]: swap('variant: Air', 'variant: Aer') }, [AIR, '"Aer"', 'Did you mean "Air"?']],
-  ['a missing summary', { [RULE]: swap(/summary:.*\n/, '') }, [RULE, 'summary', 'Fix: add "summary:"']],
+  ['a missing summary', { [RULE]: swap(/summary:.*\n/, '') }, [RULE, 'summary', 'Fix: Add "summary:"']],
+  [
+    'misspelt and missing fields',
+    {
+      [AIR]: (text) =>
+        text
+          .replace('weaknesses:', 'weakneses:')
+          .replace(/movement: .*\n/, '')
+          .replace('body: -2', 'body:-2'),
+    },
+    [AIR, 'Did you mean "weaknesses"?', '"movement" is missing', 'move, sprint, perHit', 'Put a space after the colon'],
+  ],
+  [
+    'a colon in a summary',
+    { [AIR]: swap('Quick and frail.', 'Air: quick and frail.') },
+    ['air.mdx', 'Put quotes around'],
+  ],
+  ['braces in the text', { [RULE]: append('It is {Force} metres.') }, [RULE, '{Force} is in braces']],
+  [
+    'a file in the wrong folder',
+    { 'content/spirits/ash.mdx': () => '' },
+    ['content/spirits/ash.mdx', 'Save it as content/spirits/sr6/<name>.mdx'],
+  ],
   [
     'an unknown chapter',
     { [RULE]: swap('chapter: spirits', 'chapter: spirit') },
@@ -25,7 +47,7 @@ test.concurrent.for([
   [
     'a wrong formula',
     { 'content/powers/sr6/fear.mdx': swap('pool: Willpower', 'pool: Wilpower') },
-    ['powers/sr6/fear.mdx', '"Wilpower + Magic" is not a formula. Fix:'],
+    ['powers/sr6/fear.mdx', '"Wilpower + Magic", which is not a formula', 'Fix:'],
   ],
   [
     'a published page removed',

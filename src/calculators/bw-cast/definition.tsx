@@ -107,7 +107,7 @@ export function bwCast({ names, failures, rules }: Gifts) {
               ]}
             />
             {choices(values.gift)}
-            <p>{taxed.headline}</p>
+            <p>These figures are for a casting that has failed. {taxed.headline}</p>
             <Outputs results={taxed.results} />
           </>
         ),

@@ -11,7 +11,11 @@ export const drainSentence = (drain: number) => `You take ${drain ? `${count(dra
 /** One side's 2d6, and the sum in words. */
 export function takeRoll(modifier: number, entered: number, d6?: D6) {
   const { total, dice } = takeTwoDice(entered, d6);
-  return { total, dice, sum: modifier ? `${total}${signed(modifier)} = ${total + modifier}` : `${total}` };
+  return {
+    total,
+    dice,
+    sum: modifier ? `Dice ${total}${signed(modifier)} for rank = ${total + modifier}` : `${total}`,
+  };
 }
 
 /** What a roll wins, drawn against the Drain that it costs. */

@@ -14,7 +14,7 @@ import { risksOf } from './harm.ts';
 
 export const adviceFields = {
   need: whole({ label: 'Services I need', min: 1, max: 30, example: 1, mode: 'odds' }),
-  chance: whole({ label: 'Chance I want, %', min: 1, max: 100, example: 60, mode: 'odds' }),
+  chance: whole({ label: 'Chance I want (%)', min: 1, max: 100, example: 60, mode: 'odds' }),
 };
 
 interface Summoning extends Values<typeof adviceFields> {

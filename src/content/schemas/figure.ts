@@ -12,7 +12,7 @@ function checkFormulas(written: string, context: z.RefinementCtx): void {
   written.split(EMBEDDED_FORMULA).forEach((part, index) => {
     if (index % 2 === 0 ? !/[{}]/.test(part) : !Number.isNaN(evaluate(part, ANY_SPIRIT))) return;
     context.addIssue(
-      `"${part}" is not a formula. Fix: inside one pair of braces, add up attributes, skills and numbers, as in {Magic + Willpower}, {Charisma × 5} or {Force ÷ 2}.`,
+      `has "${part}", which is not a formula. Fix: Inside one pair of braces, add up attributes, skills and numbers, as in {Magic + Willpower}, {Charisma × 5} or {Force ÷ 2}.`,
     );
   });
 }

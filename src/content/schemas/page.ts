@@ -9,7 +9,14 @@ export const pageSchema = z.strictObject({
   aliases: z.array(z.string()).default([]),
   /** Addresses that the page used to have. Each redirects to it. */
   formerly: z
-    .array(z.string().regex(/^(\/[a-z0-9-]+)+\/$/, 'Write an address with a slash at each end, as in /sr6/old-name/.'))
+    .array(
+      z
+        .string()
+        .regex(
+          /^(\/[a-z0-9-]+)+\/$/,
+          'is not an address. Fix: Write one with a slash at each end, as in /sr6/old-name/.',
+        ),
+    )
     .default([]),
   /** Lower comes first in lists; ties go by title. */
   order: z.number().default(100),

@@ -14,7 +14,7 @@ const initiative = scaled.extend({ dice: z.int().positive() });
 /** A skill, with any specialization in brackets. A misspelt one would silently drop out of the dice pools. */
 const skill = z.string().superRefine((name, context) => {
   if (!SKILLS.includes(withoutSpecialization(name)))
-    context.addIssue(`"${name}" is not a skill. Fix: ${suggest(name, SKILLS)}`);
+    context.addIssue(`is "${name}", which is not a skill. Fix: ${suggest(name, SKILLS)}`);
 });
 
 /** A power's id, or an object for a power that comes in variants. */

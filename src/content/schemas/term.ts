@@ -9,5 +9,5 @@ export const termSchema = z.strictObject({
   /** The systems that use it, as in [sr6, sr5]. */
   systems: z.array(id).min(1),
   /** The address of the rule that explains it. */
-  rule: z.string().startsWith('/', 'Write an address of this site, as in /sr6/drain/#wounds.'),
+  rule: z.string().startsWith('/', 'is not an address. Fix: Write one of this site, as in /sr6/drain/#wounds.'),
 });

@@ -4,7 +4,7 @@ import { fillNumbers } from '../numbers.ts';
 
 /** Required text, in which named numbers are filled in. `wanted` completes "Add …". */
 export function text(wanted: string) {
-  const error = `This is missing or is not text. Fix: add ${wanted}.`;
+  const error = `is missing or is not text. Fix: Add ${wanted}.`;
   return z
     .string({ error })
     .trim()
@@ -14,7 +14,7 @@ export function text(wanted: string) {
         return fillNumbers(written);
       } catch (mistake) {
         if (!(mistake instanceof ContentMistake)) throw mistake;
-        context.addIssue(mistake.message);
+        context.addIssue(`is wrong: ${mistake.message}`);
         return z.NEVER;
       }
     });

@@ -1,5 +1,5 @@
-import { describeMistake, suggest } from '../../content/mistake.ts';
-import { type BuiltSite, type Step, stopFor } from './site.ts';
+import { describeMistake, stopFor, suggest } from '../../content/mistake.ts';
+import type { BuiltSite, Step } from './site.ts';
 
 interface Link {
   href: string;

@@ -1,6 +1,6 @@
 import { readFile, writeFile } from 'node:fs/promises';
-import { describeMistake } from '../../content/mistake.ts';
-import { type BuiltSite, redirectOf, type Step, stopFor } from './site.ts';
+import { describeMistake, stopFor } from '../../content/mistake.ts';
+import { type BuiltSite, redirectOf, type Step } from './site.ts';
 
 const LIST = 'content/published.txt';
 

@@ -50,8 +50,3 @@ export async function runSteps({ files }: BuiltSite, steps: Step[]): Promise<voi
 export function redirectOf({ document }: BuiltPage, base: string): string | undefined {
   return document.querySelector('a[data-moved]')?.getAttribute('href')?.slice(base.length);
 }
-
-export function stopFor(mistakes: Iterable<string>): void {
-  const all = [...new Set(mistakes)];
-  if (all.length > 0) throw Object.assign(new Error(`Content mistakes:\n${all.join('\n')}`), { stack: '' });
-}

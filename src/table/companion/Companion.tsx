@@ -2,16 +2,13 @@ import { BASE } from '~/components/base.ts';
 import type { NamedSheet } from '~/content/spirits.ts';
 import type { Entries } from '~/islands/fields.ts';
 import type { Mounted } from '~/islands/island.ts';
-import { readQuery } from '~/islands/query.ts';
-import { summoned } from '~/spirits/summoned.ts';
-import { type Character, LONGEST_NAME, newId, type Shadowrunner } from '../format.ts';
-import { gameOf, recordAttempt, resultsIn } from '../games/index.ts';
-import { bringsSpirit } from '../games/shadowrun.ts';
-import { SpiritPicks } from '../SpiritPicks.tsx';
+import { type Character, LONGEST_NAME, type LogEntry, newId, type Shadowrunner } from '../format.ts';
+import { gameOf, resultsIn } from '../games/index.ts';
 import { Status } from '../Status.tsx';
 import { act, actOn } from '../session.ts';
+import { Record } from './Record.tsx';
 
-interface Props {
+export interface CompanionProps {
   calculator: Mounted;
   /** The characters of this calculator's system, and the active one if it is among them. */
   characters: Character[];
@@ -21,70 +18,29 @@ interface Props {
   shown: Entries;
   filled: boolean;
   sheets: NamedSheet[];
+  log: LogEntry[];
   onFill(): void;
+  onRecorded(): void;
 }
 
-function SaveAlly({ calculator, who, shown }: Props & { who: Shadowrunner }) {
+function SaveAlly({ calculator, who, shown }: CompanionProps & { who: Shadowrunner }) {
+  const name = shown.name?.slice(0, LONGEST_NAME) || `Force ${shown.force} ally`;
   const save = () =>
     actOn(who, ({ allies }) => {
-      const name = shown.name?.slice(0, LONGEST_NAME) || `Force ${shown.force} ally`;
-      allies.push({ id: newId(), name, inputs: calculator.island.query(calculator.entries()) });
+      const inputs = calculator.island.query(calculator.entries());
+      const saved = allies.find((ally) => ally.name === name);
+      if (saved) saved.inputs = inputs;
+      else allies.push({ id: newId(), name, inputs });
       return `Saved ${name} for ${who.name}.`;
     });
   return (
     <button type="button" class="primary" onClick={save}>
-      Save this ally
+      {who.allies.some((ally) => ally.name === name) ? `Update ${name}` : 'Save this ally'}
     </button>
   );
 }
 
-function Record({ calculator, who, shown, sheets }: Props & { who: Character }) {
-  const { name, root, island, entries, change } = calculator;
-  const { hung = '', optional = '', choices = '' } = entries();
-  const sheet = sheets.find(({ id }) => id === shown.spirit);
-  const attempt = {
-    tool: name,
-    inputs: { ...shown, hung, ...(sheet && { optional, choices }) },
-    results: resultsIn(root),
-  };
-  const query = island.query(entries());
-  // A second tap must not take the same Drain twice.
-  if (entries().recorded === query) return null;
-
-  const record = () => {
-    const text = root.querySelector('.answer p')?.textContent ?? '';
-    const recorded = act((table) => {
-      if (sheet && bringsSpirit(attempt)) summoned(sheet, attempt.inputs);
-      return recordAttempt(table, who, attempt, text, query);
-    });
-    if (!recorded) return;
-    const [rolled, entered] = ['roll', 'dice'].map((mode) => readQuery(island.query({ mode })));
-    change({
-      ...Object.fromEntries(Object.entries(entered ?? {}).filter(([field]) => !(field in (rolled ?? {})))),
-      roll: '',
-      hung: '',
-    });
-    change({ recorded: island.query(entries()) });
-  };
-  return (
-    <>
-      {sheets.length > 0 && bringsSpirit(attempt) && (
-        <details>
-          <summary>Type and optional powers</summary>
-          <SpiritPicks
-            {...{ sheets, optional, choices, type: shown.spirit ?? '', force: Number(shown.force) }}
-            onChange={({ type, ...picks }) => change({ ...picks, spirit: type })}
-          />
-        </details>
-      )}
-      <button type="button" class="primary" onClick={record}>
-        {gameOf(who).action(who, attempt)}
-      </button>
-    </>
-  );
-}
-
-export function Companion(props: Props) {
+export function Companion(props: CompanionProps) {
   const { calculator, characters, who, own, shown, filled, onFill } = props;
   const hasResults = Object.keys(resultsIn(calculator.root)).length > 0;
   const buildsAlly = /^sr\d-ally$/.test(calculator.name);
@@ -117,6 +73,9 @@ export function Companion(props: Props) {
         )}
         <a href={`${BASE}/table/`}>My table</a>
       </div>
+      {who && filled && !hasResults && gameOf(who).isOut(who) && (
+        <p>{who.name} is out cold. Mark any recovery on your table.</p>
+      )}
       {who && hasResults && buildsAlly && <SaveAlly {...props} who={who as Shadowrunner} />}
       {who && hasResults && ['roll', 'dice'].includes(shown.mode ?? '') && <Record {...props} who={who} />}
       <Status />

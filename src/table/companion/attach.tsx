@@ -12,15 +12,22 @@ import { Companion } from './Companion.tsx';
 
 adoptStyles(css);
 
+/** Entries that the table adds to a calculator's own. No link carries them, so the history entry does. */
+const extrasOf = ({ hung = '', optional = '', choices = '' }: Entries) => ({ hung, optional, choices });
+
 /** Joins a calculator to the player's table: the active character fills it in, and can take the outcome. */
 export function attach(calculator: Mounted): () => void {
-  const { name, root, island, ownsAddress } = calculator;
+  const { name, root, island, ownsAddress, entries, change } = calculator;
   const panel = element('div', { class: 'companion' });
   root.parentElement?.append(panel);
-  const defaults = readQuery(island.query({}));
+  const inputsIn = (mode: string) => readQuery(island.query({ mode }));
+  const defaults = inputsIn('odds');
   // A page of no one system, which compares the editions, takes any Shadowrun character.
   const system = document.documentElement.dataset.system ?? 'sr';
+  const remembered = ownsAddress ? history.state : undefined;
   let sheets: NamedSheet[] = [];
+  /** The attempt last recorded here, to put back on screen if that is undone. */
+  let recorded: { logId?: string; before: Entries } | undefined;
 
   function look() {
     const { table } = store.read();
@@ -29,30 +36,56 @@ export function attach(calculator: Mounted): () => void {
     const own: Entries = Object.fromEntries(
       Object.entries(who ? inputsFor(who, name) : {}).filter(([field]) => field in defaults),
     );
-    const shown = readQuery(island.query(calculator.entries()));
-    return { characters, who, own, shown, filled: Object.entries(own).every(([field, text]) => shown[field] === text) };
+    const shown = readQuery(island.query(entries()));
+    const filled = Object.entries(own).every(([field, text]) => shown[field] === text);
+    return { characters, who, own, shown, filled, log: table?.log ?? [] };
   }
 
   function fill(): void {
     const { own, filled } = look();
-    if (!filled) calculator.change({ ...own, roll: '' });
+    if (!filled) change({ ...own, roll: '' });
+  }
+
+  /** Clears the dice, and brings in the new wounds. Empty My dice boxes would read as a failed attempt, so it leaves that mode. */
+  function startNext(): void {
+    const { own, shown, log } = look();
+    recorded = { logId: log.at(-1)?.id, before: { ...entries(), ...shown } };
+    const blankDice = Object.entries(inputsIn('dice')).filter(([field]) => !(field in defaults));
+    change({
+      ...Object.fromEntries(blankDice),
+      ...extrasOf({}),
+      ...own,
+      roll: '',
+      spend: '',
+      mode: shown.mode === 'dice' ? 'odds' : 'roll',
+    });
   }
 
   // A link that names any of the character's inputs is someone's own numbers, and stands. An address that this
   // page wrote while filled in is not such a link, and the history entry remembers which it was.
-  let following =
-    (ownsAddress && history.state?.filled) ||
-    Object.keys(look().own).every((field) => !(field in calculator.entries()));
+  let following = remembered?.following || Object.keys(look().own).every((field) => !(field in entries()));
+
+  /** Dice that have fallen keep the inputs that they fell for. */
+  const follow = () => following && !entries().roll && fill();
 
   function draw(): void {
     const state = look();
     if (state.who) following = state.filled;
-    if (ownsAddress && history.state?.filled !== following) history.replaceState({ filled: following }, '');
-    render(<Companion {...state} calculator={calculator} sheets={sheets} onFill={fill} />, panel);
+    const memory = { following, extras: extrasOf(entries()) };
+    if (ownsAddress && JSON.stringify(history.state) !== JSON.stringify(memory)) history.replaceState(memory, '');
+    render(
+      <Companion {...state} calculator={calculator} sheets={sheets} onFill={fill} onRecorded={startNext} />,
+      panel,
+    );
   }
 
-  onTableChange(() => {
-    if (following) fill();
+  onTableChange((undone) => {
+    const last = recorded;
+    if (undone && last && !look().log.some(({ id }) => id === last.logId)) {
+      recorded = undefined;
+      change(last.before);
+    }
+    follow();
     draw();
   });
   if (name === 'sr6-summon') {
@@ -61,7 +94,8 @@ export function attach(calculator: Mounted): () => void {
       draw();
     });
   }
-  if (following) fill();
+  if (remembered?.extras) change(remembered.extras);
+  follow();
   draw();
   return draw;
 }

@@ -64,6 +64,7 @@ const released = (who: Sorcerer, { tool, inputs }: Attempt) =>
 
 export const burningWheel: Game<Sorcerer> = {
   fill,
+  isOut: ({ traits }) => traits['will-tax'] >= traits.will || traits['forte-tax'] >= traits.forte,
   action(who, attempt) {
     const spell = released(who, attempt);
     const tax = attempt.results.tax ? `${attempt.results.tax} Tax` : '';

@@ -12,6 +12,7 @@ export interface Attempt {
 export interface Game<Who extends Character> {
   /** The inputs that the character supplies to a calculator. Names that it lacks are ignored. */
   fill(who: Who, tool: string): Record<string, string | number>;
+  isOut(who: Who): boolean;
   /** The words on the button that records an attempt. */
   action(who: Who, attempt: Attempt): string;
   /** Marks the attempt's consequences on the character. */

@@ -8,6 +8,7 @@ export const pdq: Game<PdqMage> = {
     'type-rank': traits['type-rank'],
     rank: { 'pdq-summon': traits.summoning, 'pdq-banish': traits.banishing }[tool] ?? traits.spell,
   }),
+  isOut: () => false,
   action(_, attempt) {
     const drain = attempt.results.drain ? `Take ${attempt.results.drain} Drain` : '';
     if (bringsSpirit(attempt)) return drain ? `${drain} and add the spirit` : 'Add the spirit';

@@ -8,6 +8,12 @@ export function conditionOf({ traits }: Shadowrunner) {
   return { ...traits, stunTaken: traits['stun-taken'], physicalTaken: traits['physical-taken'] };
 }
 
+/** Moves any Stun beyond its monitor to Physical. */
+export function spillStun(who: Shadowrunner): void {
+  const harm = takeDamage({ ...conditionOf(who), stunTaken: 0 }, who.traits['stun-taken'], false);
+  Object.assign(who.traits, { 'stun-taken': harm.stunTaken, 'physical-taken': harm.physicalTaken });
+}
+
 export function activeForce({ spirits }: Shadowrunner): number {
   return spirits.reduce((sum, { force }) => sum + force, 0);
 }
@@ -32,6 +38,7 @@ function skillFor({ system, traits }: Shadowrunner, tool: string): number {
 
 export const shadowrun: Game<Shadowrunner> = {
   fill: (who, tool) => ({ ...who.traits, skill: skillFor(who, tool), 'active-force': activeForce(who) }),
+  isOut: (who) => takeDamage(conditionOf(who), 0, true).knockout,
   action(_, attempt) {
     const drain = attempt.results.drain
       ? `Take ${attempt.results.drain} ${attempt.results.physical ? 'Physical' : 'Stun'}`

@@ -5,7 +5,9 @@ import { rankLabel } from '~/rules/pdq/ranks.ts';
 import { LONGEST_NOTE, type PdqMage } from '../format.ts';
 import { stillThere } from '../games/index.ts';
 import { actOn } from '../session.ts';
-import { Button, Editor, tallyField } from './forms.tsx';
+import { AddSpirit } from './AddSpirit.tsx';
+import { Editor } from './Editor.tsx';
+import { Button, tallyField } from './forms.tsx';
 import { Rolls, remove, Traits } from './parts.tsx';
 
 export const PDQ_TRAITS = {
@@ -14,6 +16,8 @@ export const PDQ_TRAITS = {
   banishing: rankField('Banishing', 2),
   spell: rankField('Usual spell', 2),
 };
+
+const rankFields = { 'spirit-rank': rankField('Spirit’s rank', 2) };
 
 const drainField = { drain: tallyField('Drain downshifts') };
 
@@ -61,6 +65,7 @@ export function PdqSheet({ who }: { who: PdqMage }) {
         <Spirit key={spirit.id} who={who} spirit={spirit} />
       ))}
       {who.spirits.length === 0 && <p class="note">None yet. Roll a summoning, then tap to add the spirit.</p>}
+      <AddSpirit who={who} fields={rankFields} />
     </>
   );
 }

@@ -12,7 +12,8 @@ import { stillThere } from '../games/index.ts';
 import type { RosterSpirit as Spirit } from '../games/shadowrun.ts';
 import { SpiritPicks } from '../SpiritPicks.tsx';
 import { actOn } from '../session.ts';
-import { Button, Editor, Fold, tallyField } from './forms.tsx';
+import { Editor } from './Editor.tsx';
+import { Button, Fold, tallyField } from './forms.tsx';
 import { remove } from './parts.tsx';
 
 const tallies = { services: tallyField('Services left'), damage: tallyField('Damage') };

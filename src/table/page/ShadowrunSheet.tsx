@@ -2,6 +2,7 @@ import { attribute } from '~/calculators/shadowrun/conjurer.ts';
 import { BASE } from '~/components/base.ts';
 import type { NamedSheet } from '~/content/spirits.ts';
 import { whole } from '~/islands/controls/whole.tsx';
+import { forceField } from '~/islands/controls/whole-force.ts';
 import { Outputs } from '~/islands/Output.tsx';
 import { count } from '~/islands/words.ts';
 import { monitorSize, takeDamage, woundPenalty } from '~/rules/shadowrun/monitors.ts';
@@ -9,6 +10,7 @@ import { forceCap } from '~/rules/shadowrun/sr6/conjuring.ts';
 import type { Shadowrunner } from '../format.ts';
 import { activeForce, conditionOf, passTime } from '../games/shadowrun.ts';
 import { actOn } from '../session.ts';
+import { AddSpirit } from './AddSpirit.tsx';
 import { Button, tallyField } from './forms.tsx';
 import { outOf, Rolls, remove, Traits } from './parts.tsx';
 import { RosterSpirit } from './RosterSpirit.tsx';
@@ -37,6 +39,8 @@ const TOOLS = {
   sr5: { 'sr5-summon': 'Summon', 'sr5-ally-ritual': 'Ally ritual' },
   sr4: { 'sr4-summon': 'Summon', 'sr4-banish': 'Banish' },
 };
+
+const spiritFields = { force: forceField(4) };
 
 const monitorFields = { 'stun-taken': tallyField('Stun taken'), 'physical-taken': tallyField('Physical taken') };
 
@@ -111,6 +115,7 @@ export function ShadowrunSheet({ who, sheets }: { who: Shadowrunner; sheets: Nam
           <Button onClick={() => pass('sunset')}>Sunset</Button>
         </p>
       )}
+      <AddSpirit who={who} fields={spiritFields} />
       {who.system !== 'sr4' && <Allies who={who} />}
     </>
   );

@@ -15,42 +15,6 @@ export const nameField = (label: string) =>
 
 export const tallyField = (label: string) => whole({ label, min: 0, max: 999 });
 
-interface EditorProps<F extends Fields> {
-  fields: F;
-  values: Partial<Record<keyof F, unknown>>;
-  /** Stores one value, and says whether that worked. */
-  onEdit(patch: Partial<Values<F>>, label: string): boolean;
-}
-
-/** Inputs that store each valid value as it is entered. Anything else stays in its box, with the reason. */
-export function Editor<F extends Fields>({ fields, values, onEdit }: EditorProps<F>) {
-  /** Text as typed, with the stored value that it was typed over. It lapses once that changes by other means. */
-  const [drafts, setDrafts] = useState<Record<string, [typed: string, over: string]>>({});
-  const entries = Object.fromEntries(
-    Object.keys(fields).map((name) => {
-      const [typed = '', over] = drafts[name] ?? [];
-      return [name, over === String(values[name]) ? typed : String(values[name])];
-    }),
-  );
-  const checked = attempt(() => readValues(fields, entries));
-  const refusal = checked instanceof Refusal ? checked : undefined;
-  const change = (patch: Entries) => {
-    for (const [name, typed] of Object.entries(patch)) {
-      const { parse, label } = fields[name] as F[string];
-      const value = parse(typed);
-      const stored = value !== undefined && onEdit({ [name]: value } as Partial<Values<F>>, `${label}: ${value}`);
-      if (stored || value === undefined)
-        setDrafts({ ...drafts, [name]: [typed, String(stored ? value : values[name])] });
-    }
-  };
-  return (
-    <>
-      <Inputs prefix={useId()} fields={Object.entries(fields)} entries={entries} refusal={refusal} change={change} />
-      {refusal && <p role="alert">{refusal.message}</p>}
-    </>
-  );
-}
-
 interface FormProps<F extends Fields> {
   fields: F;
   button: string;

@@ -2,14 +2,16 @@ import { BASE } from '~/components/base.ts';
 import type { Fields } from '~/islands/fields.ts';
 import type { Result } from '~/islands/Output.tsx';
 import type { Character } from '../format.ts';
+import { spillStun } from '../games/shadowrun.ts';
 import { actOn } from '../session.ts';
-import { Editor } from './forms.tsx';
+import { Editor } from './Editor.tsx';
 
 /** Edits some of a character's traits. */
 export function Traits({ who, fields }: { who: Character; fields: Fields }) {
   const edit = (patch: object, label: string) =>
-    actOn(who, ({ traits }) => {
-      Object.assign(traits, patch);
+    actOn(who, (draft) => {
+      Object.assign(draft.traits, patch);
+      if ('allies' in draft) spillStun(draft);
       return label;
     });
   return <Editor fields={fields} values={who.traits} onEdit={edit} />;
