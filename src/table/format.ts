@@ -9,7 +9,7 @@ export const LONGEST_NOTE = 500;
 
 const whole = (min: number, max: number) => v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 const text = (longest: number) => v.pipe(v.string(), v.maxLength(longest));
-const name = v.pipe(text(LONGEST_NAME), v.nonEmpty());
+const name = v.pipe(text(LONGEST_NAME), v.nonEmpty('A name can’t be empty'));
 const id = v.pipe(v.string(), v.regex(/^[\w-]{1,40}$/));
 /** A calculator's inputs, as in the query of its link. */
 const query = text(8000);

@@ -18,7 +18,9 @@ export function checkTable(data: unknown): Table {
   const result = v.safeParse(tableSchema, data, { abortEarly: true });
   if (result.success) return result.output;
   const [issue] = result.issues;
-  throw new Refusal(`It is damaged at ${v.getDotPath(issue)?.slice(0, 80)}. ${issue.message.slice(0, 160)}.`);
+  const keyFault = issue.expected === 'never' ? 'Conjury has no such field' : 'That field is missing';
+  const cause = issue.message.startsWith('Invalid key') ? keyFault : issue.message.slice(0, 160);
+  throw new Refusal(`It is damaged at ${v.getDotPath(issue)?.slice(0, 80)}. ${cause}.`);
 }
 
 /** The table in a stored or imported text, or a Refusal that names the cause. */

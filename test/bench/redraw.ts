@@ -29,7 +29,7 @@ async function changeRepeatedly() {
     .map((one) => [one, [one.options ? one.options[one.selectedIndex ? 0 : 1].value : one.value - 1, one.value]])
     .find(([one, [other]]) => one.options || other > 0);
   const times = [];
-  for (let turn = 0; turn < 15; turn++) {
+  for (let turn = 0; turn < 25; turn++) {
     await new Promise((idle) => requestAnimationFrame(() => setTimeout(idle, 30)));
     const start = performance.now();
     set(control, values[turn % 2]);

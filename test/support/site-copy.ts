@@ -31,7 +31,7 @@ export async function buildCopy(name, edits = {}, settings = {}) {
         folder,
         seconds: (performance.now() - start) / 1000,
         failed: Boolean(error),
-        log: stripVTControlCharacters(out + errors),
+        log: stripVTControlCharacters(out + errors).replace(/^.*├─.*\n/gm, ''),
         read,
       });
     });

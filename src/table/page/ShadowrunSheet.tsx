@@ -24,13 +24,15 @@ const attributes = {
   body: attribute('Body', 4),
 };
 
+const edge = whole({ label: 'Edge attribute', min: 0, max: 20, example: 2 });
+
 export const SHADOWRUN_TRAITS = {
   sr6: {
     ...attributes,
     skill: skill('Conjuring skill'),
-    edge: whole({ label: 'Edge attribute', min: 0, max: 20, example: 2 }),
+    edge,
   },
-  sr5: { ...attributes, skill: skill('Summoning skill'), binding: skill('Binding skill') },
+  sr5: { ...attributes, skill: skill('Summoning skill'), binding: skill('Binding skill'), edge },
   sr4: { ...attributes, skill: skill('Summoning skill'), banishing: skill('Banishing skill') },
 };
 
