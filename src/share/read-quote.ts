@@ -23,12 +23,15 @@ function inputsIn(scope: Element): Fact[] {
   });
 }
 
+/** A table may start again under a new row of headings. */
 function rowsIn(table: HTMLTableElement): Fact[] {
-  const [head = [], ...rows] = [...table.rows].map((row) => [...row.cells].map(textOf));
-  return rows.map(([label = '', ...cells]) => [
-    label,
-    inOneLine(cells.flatMap((cell, place): Fact[] => (cell ? [[head[place + 1] ?? '', cell]] : []))),
-  ]);
+  let head: string[] = [];
+  return [...table.rows].flatMap((row): Fact[] => {
+    const [label = '', ...cells] = [...row.cells].map(textOf);
+    if (!row.querySelector('td')) head = [label, ...cells];
+    const pairs = cells.map((cell, place): Fact => [head[place + 1] ?? '', cell]).filter(([, cell]) => cell);
+    return row.querySelector('td') ? [[`${head[0]}, ${label}`, inOneLine(pairs)]] : [];
+  });
 }
 
 function stepIn(step: Element): Fact {

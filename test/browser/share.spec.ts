@@ -52,7 +52,9 @@ test('a power, a spirit and a calculator are quoted with their numbers', async (
 
 test('a comparison, a failure’s Tax and the matrix are quoted so that they read alone', async ({ page }) => {
   await page.goto('compare/');
-  expect(await quoted(page, '.frame', 'Plain text')).toMatch(/Drain.*: SR4 [\d.]+, SR5 [\d.]+, SR6 [\d.]+/);
+  expect(await quoted(page, '.frame', 'Plain text')).toMatch(
+    /Banishing, Avg. Drain: SR4 [\d.]+, SR5 [\d.]+, SR6 [\d.]+/,
+  );
   await page.goto('tools/bw-cast/');
   expect(await quoted(page, '.frame', 'Plain text')).toMatch(/a casting that has failed.*No Tax/s);
   await page.goto('sr6/spirits/?powers=search,magical-guard');
