@@ -179,7 +179,7 @@ test('a slip in typing stores nothing, and what is typed undoes in one step', as
   expect((await stored(page)).characters).toEqual(JSON.parse(SAMPLE).characters);
 });
 
-test('a spirit from last session is added without a roll', async ({ page }) => {
+test('a spirit summoned earlier is added without a roll', async ({ page }) => {
   await openTableWith(page, SAMPLE);
   await page.getByText('Add a spirit that I already have').click();
   await field(page, 'Services owed').fill('3');

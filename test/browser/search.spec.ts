@@ -14,6 +14,12 @@ for (const set of ['tuning', 'unseen']) {
   });
 }
 
+test('no unseen question is among those that search was tuned to', () => {
+  const plain = (set) => questionsIn(set).map(({ query }) => query.toLowerCase().replace(/[^a-z0-9 ]/g, ''));
+  const seen = new Set([...plain('sample'), ...plain('tuning')]);
+  expect(plain('unseen').filter((query) => seen.has(query))).toEqual([]);
+});
+
 test('nothing for search loads before the reader reaches for it', async ({ page }) => {
   const requests = [];
   page.on('request', (request) => requests.push(request.url()));

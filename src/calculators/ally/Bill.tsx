@@ -14,25 +14,27 @@ export const ITEMS: Record<Addition, string> = {
 
 export function Bill({ lines }: { lines: readonly BillLine<Addition>[] }) {
   return (
-    <table>
-      <tbody>
-        <tr>
-          <th>Karma bill</th>
-          <th>Paid for</th>
-          <th>Karma</th>
-        </tr>
-        {lines.map(({ item, count, karma }) => (
+    <div class="scroll" tabIndex={0}>
+      <table>
+        <tbody>
           <tr>
-            <td>{ITEMS[item]}</td>
-            <td>{count}</td>
-            <td>{karma}</td>
+            <th>Karma bill</th>
+            <th>Paid for</th>
+            <th>Karma</th>
           </tr>
-        ))}
-        <tr>
-          <th colSpan={2}>Total</th>
-          <th>{totalKarma(lines)}</th>
-        </tr>
-      </tbody>
-    </table>
+          {lines.map(({ item, count, karma }) => (
+            <tr>
+              <td>{ITEMS[item]}</td>
+              <td>{count}</td>
+              <td>{karma}</td>
+            </tr>
+          ))}
+          <tr>
+            <th colSpan={2}>Total</th>
+            <th>{totalKarma(lines)}</th>
+          </tr>
+        </tbody>
+      </table>
+    </div>
   );
 }

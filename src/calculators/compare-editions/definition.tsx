@@ -114,10 +114,12 @@ export const compareEditions = () =>
           : `Only SR6 lets Magic ${values.magic} summon Force ${values.force}.`,
         results: across('', SUCCESS, summoning),
         detail: (
-          <table>
-            <Rows title="Summoning" prefix="" rows={ROWS} odds={summoning} />
-            <Rows title="Banishing" prefix="banish-" rows={[SUCCESS, ...ROWS]} odds={banishing} />
-          </table>
+          <div class="scroll" tabIndex={0}>
+            <table>
+              <Rows title="Summoning" prefix="" rows={ROWS} odds={summoning} />
+              <Rows title="Banishing" prefix="banish-" rows={[SUCCESS, ...ROWS]} odds={banishing} />
+            </table>
+          </div>
         ),
       };
     },

@@ -14,29 +14,31 @@ const daysResult = (days?: number) => timeResult('days', 'Avg. days', days);
 
 function Methods({ odds }: { odds: (method: Method) => ReturnType<ReturnType<typeof nameOddsByForce>> }) {
   return (
-    <table>
-      <tbody>
-        <tr>
-          {['Method', 'Hits', 'Chance', 'Days'].map((heading) => (
-            <th>{heading}</th>
-          ))}
-        </tr>
-        {(Object.keys(METHODS) as Method[]).map((method) => {
-          const { search, success, days } = odds(method);
-          return (
-            <tr>
-              <td>{METHODS[method]}</td>
-              <td>
-                {search.first && `${search.first.threshold}, then `}
-                {search.formula.threshold}
-              </td>
-              <td>{percent(success)}</td>
-              <td>{success < OUT_OF_REACH ? 'Out of reach' : daysResult(days).text}</td>
-            </tr>
-          );
-        })}
-      </tbody>
-    </table>
+    <div class="scroll" tabIndex={0}>
+      <table>
+        <tbody>
+          <tr>
+            {['Method', 'Hits', 'Chance', 'Days'].map((heading) => (
+              <th>{heading}</th>
+            ))}
+          </tr>
+          {(Object.keys(METHODS) as Method[]).map((method) => {
+            const { search, success, days } = odds(method);
+            return (
+              <tr>
+                <td>{METHODS[method]}</td>
+                <td>
+                  {search.first && `${search.first.threshold}, then `}
+                  {search.formula.threshold}
+                </td>
+                <td>{percent(success)}</td>
+                <td>{success < OUT_OF_REACH ? 'Out of reach' : daysResult(days).text}</td>
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+    </div>
   );
 }
 
