@@ -12,7 +12,8 @@ export function mount<Data>(name: string, create: (data: Data) => Island): void 
   for (const root of document.querySelectorAll(`[data-island="${name}"]`)) {
     const { data, page, ownsAddress } = JSON.parse(root.nextElementSibling?.textContent ?? '');
     const island = create(data);
-    let entries: Entries = ownsAddress ? readQuery(location.search) : {};
+    // The history entry keeps, through a reload, the entries that no link carries.
+    let entries: Entries = ownsAddress ? { ...history.state?.entries, ...readQuery(location.search) } : {};
     let drawCompanion: (() => void) | undefined;
     const draw = () => {
       const props = viewProps(island, page, entries, change);
@@ -23,7 +24,7 @@ export function mount<Data>(name: string, create: (data: Data) => Island): void 
       entries = { ...entries, ...patch };
       const link = draw();
       drawCompanion?.();
-      if (ownsAddress) history.replaceState(history.state, '', link + location.hash);
+      if (ownsAddress) history.replaceState({ ...history.state, entries }, '', link + location.hash);
     };
     hydrate(h(island.View, viewProps(island, page, {})), root);
     draw();

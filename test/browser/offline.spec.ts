@@ -85,9 +85,17 @@ test('saved, everything works with the server stopped, and a redeploy replaces a
   site.refuse = /^$/;
   await site.restart();
   await page.reload();
-  await page.evaluate(
-    () => new Promise((swapped) => navigator.serviceWorker.addEventListener('controllerchange', swapped)),
-  );
+  const { id } = JSON.parse(await next.read('offline/build.json'));
+  const isCurrent = async (build) => {
+    const { installing, waiting, active } = await navigator.serviceWorker.ready;
+    return (
+      !installing &&
+      !waiting &&
+      active.state === 'activated' &&
+      (await caches.keys()).some((name) => name.endsWith(build))
+    );
+  };
+  await expect.poll(() => page.evaluate(isCurrent, id), { timeout: 60_000 }).toBe(true);
   await site.stop();
   await expect(await firstResult(page, site, 'quokka')).toContainText('Both of you trade');
 });

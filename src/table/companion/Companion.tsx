@@ -17,7 +17,8 @@ export interface CompanionProps {
   own: Entries;
   shown: Entries;
   filled: boolean;
-  sheets: NamedSheet[];
+  /** Undefined while the spirit types load. */
+  sheets?: NamedSheet[];
   log: LogEntry[];
   onFill(): void;
   onRecorded(): void;

@@ -10,13 +10,17 @@ import type { CompanionProps } from './Companion.tsx';
 
 /** The button that applies an attempt to the character, with any optional powers to pick first. */
 export function Record({ calculator, who, shown, sheets, log, onRecorded }: CompanionProps & { who: Character }) {
+  if (!sheets) return null;
   const { name, root, island, entries, change } = calculator;
   const { hung = '', optional = '', choices = '' } = entries();
   const sheet = sheets.find(({ id }) => id === shown.spirit);
-  // Picks made for another type of spirit lapse.
+  // Picks made for another type of spirit lapse. If the types could not be loaded, they are kept unchecked.
   const fits =
     sheet && !(attempt(() => summoned(sheet, { force: String(HIGHEST_FORCE), optional })) instanceof Refusal);
-  const picks = { optional: fits ? optional : '', choices: sheet?.powers.some(({ choose }) => choose) ? choices : '' };
+  const picks =
+    sheets.length === 0
+      ? { optional, choices }
+      : { optional: fits ? optional : '', choices: sheet?.powers.some(({ choose }) => choose) ? choices : '' };
   const made = { tool: name, inputs: { ...shown, hung, ...picks }, results: resultsIn(root) };
   const query = island.query(entries());
   const again = log.some(({ link }) => link === `tools/${name}/?${query}`);

@@ -12,8 +12,8 @@ import { Companion } from './Companion.tsx';
 
 adoptStyles(css);
 
-/** Entries that the table adds to a calculator's own. No link carries them, so the history entry does. */
-const extrasOf = ({ hung = '', optional = '', choices = '' }: Entries) => ({ hung, optional, choices });
+/** The entries that the table adds to a calculator's own, blank. */
+const NO_EXTRAS = { hung: '', optional: '', choices: '' };
 
 /** Joins a calculator to the player's table: the active character fills it in, and can take the outcome. */
 export function attach(calculator: Mounted): () => void {
@@ -24,8 +24,7 @@ export function attach(calculator: Mounted): () => void {
   const defaults = inputsIn('odds');
   // A page of no one system, which compares the editions, takes any Shadowrun character.
   const system = document.documentElement.dataset.system ?? 'sr';
-  const remembered = ownsAddress ? history.state : undefined;
-  let sheets: NamedSheet[] = [];
+  let sheets: NamedSheet[] | undefined = name === 'sr6-summon' ? undefined : [];
   /** The attempt last recorded here, to put back on screen if that is undone. */
   let recorded: { logId?: string; before: Entries } | undefined;
 
@@ -53,7 +52,7 @@ export function attach(calculator: Mounted): () => void {
     const blankDice = Object.entries(inputsIn('dice')).filter(([field]) => !(field in defaults));
     change({
       ...Object.fromEntries(blankDice),
-      ...extrasOf({}),
+      ...NO_EXTRAS,
       ...own,
       roll: '',
       spend: '',
@@ -63,7 +62,8 @@ export function attach(calculator: Mounted): () => void {
 
   // A link that names any of the character's inputs is someone's own numbers, and stands. An address that this
   // page wrote while filled in is not such a link, and the history entry remembers which it was.
-  let following = remembered?.following || Object.keys(look().own).every((field) => !(field in entries()));
+  let following =
+    (ownsAddress && history.state?.following) || Object.keys(look().own).every((field) => !(field in entries()));
 
   /** Dice that have fallen keep the inputs that they fell for. */
   const follow = () => following && !entries().roll && fill();
@@ -71,8 +71,8 @@ export function attach(calculator: Mounted): () => void {
   function draw(): void {
     const state = look();
     if (state.who) following = state.filled;
-    const memory = { following, extras: extrasOf(entries()) };
-    if (ownsAddress && JSON.stringify(history.state) !== JSON.stringify(memory)) history.replaceState(memory, '');
+    if (ownsAddress && history.state?.following !== following)
+      history.replaceState({ ...history.state, following }, '');
     render(
       <Companion {...state} calculator={calculator} sheets={sheets} onFill={fill} onRecorded={startNext} />,
       panel,
@@ -88,13 +88,15 @@ export function attach(calculator: Mounted): () => void {
     follow();
     draw();
   });
-  if (name === 'sr6-summon') {
-    fetch(`${BASE}/table/spirits.json`).then(async (response) => {
-      sheets = await response.json();
-      draw();
-    });
+  if (!sheets) {
+    fetch(`${BASE}/table/spirits.json`)
+      .then((response) => response.json())
+      .catch(() => [])
+      .then((loaded) => {
+        sheets = loaded;
+        draw();
+      });
   }
-  if (remembered?.extras) change(remembered.extras);
   follow();
   draw();
   return draw;
