@@ -39,7 +39,7 @@ export function fieldsInUse(form: Form, entries: Entries): Fields {
 }
 
 export function namesWhere(fields: Fields, holds: (field: Field<unknown>, name: string) => unknown): string[] {
-  return Object.entries(fields).flatMap(([name, field]) => (holds(field, name) ? [name] : []));
+  return Object.keys(fields).filter((name) => holds(fields[name] as Field<unknown>, name));
 }
 
 /** Whether the player has said anything of how their own dice fell. */
@@ -49,6 +49,7 @@ export function diceGiven({ fields }: Form, entries: Entries): boolean {
 
 /** The boxes of My dice that a verdict waits for: all of them until one is filled in, and then any that was emptied. */
 export function diceAwaited(form: Form, entries: Entries): string[] {
+  if (modeOf(form, entries) !== 'dice') return [];
   const given = diceGiven(form, entries);
   return namesWhere(
     fieldsInUse(form, entries),

@@ -34,11 +34,11 @@ export function mountCalculator(id: string, definition: Definition): LiveCalcula
     const island = framed(calculator, setup);
     const live = takeOver(root, island);
     const fullPage = root.parentElement?.querySelector<HTMLAnchorElement>(':scope > header a');
-    const carryInputs = () => {
+    const carryInputs = (query: string) => {
       // Untouched inputs stay out of the link, which leaves the full page free to fill in a saved character.
-      if (fullPage) fullPage.search = Object.keys(live.entries()).length > 0 ? island.query(live.entries()) : '';
+      if (fullPage) fullPage.search = Object.keys(live.entries()).length > 0 ? query : '';
     };
-    carryInputs();
+    carryInputs(island.query(live.entries()));
     live.onDraw(carryInputs);
     fetchDice(calculator, live);
     return { ...live, ...setup, calculator };

@@ -25,12 +25,11 @@ export interface LiveIsland {
   entries(): Entries;
   change(patch: Entries): void;
   redraw(): void;
-  /** Calls back after each redraw, whatever caused it. */
-  onDraw(listener: () => void): void;
+  /** Calls back after each redraw, whatever caused it, with the query of what it drew. */
+  onDraw(listener: (query: string) => void): void;
 }
 
-export function viewProps(island: Island, page: string, entries: Entries, change?: ViewProps['change']): ViewProps {
-  const query = island.query(entries);
+export function viewProps(page: string, query: string, entries: Entries, change?: ViewProps['change']): ViewProps {
   return {
     entries,
     page,

@@ -1,6 +1,7 @@
 import { h, hydrate, render } from 'preact';
 import { onAddressChange, readAddress, writeAddress } from './address.ts';
 import type { Entries } from './fields.ts';
+import { withEveryControl } from './Inputs.tsx';
 import { type Island, type LiveIsland, viewProps } from './island.ts';
 
 /** What the build left beside an island. */
@@ -12,17 +13,18 @@ export function setupOf<Data>(root: Element): { data: Data; page: string } {
 export function takeOver(root: HTMLElement, island: Island): LiveIsland {
   const { page } = setupOf(root);
   const prefix = root === document.querySelector('[data-island]') ? '' : `${root.dataset.island}.`;
-  const listeners: (() => void)[] = [];
+  const listeners: ((query: string) => void)[] = [];
   let entries = readAddress(prefix);
 
-  const draw = () => {
-    render(h(island.View, viewProps(island, page, entries, change)), root);
-    for (const listener of listeners) listener();
+  const draw = (query = island.query(entries)) => {
+    render(h(island.View, viewProps(page, query, entries, change)), root);
+    for (const listener of listeners) listener(query);
   };
   const change = (patch: Entries) => {
     entries = { ...entries, ...patch };
-    writeAddress(prefix, island.query(entries), entries);
-    draw();
+    const query = island.query(entries);
+    writeAddress(prefix, query, entries);
+    draw(query);
   };
 
   onAddressChange(() => {
@@ -33,9 +35,9 @@ export function takeOver(root: HTMLElement, island: Island): LiveIsland {
     draw();
   });
   // After Back, a browser may put into the controls what it remembers of them.
-  addEventListener('pageshow', draw);
+  addEventListener('pageshow', () => withEveryControl(draw));
 
-  hydrate(h(island.View, viewProps(island, page, {})), root);
+  hydrate(h(island.View, viewProps(page, island.query({}), {})), root);
   draw();
   root.removeAttribute('data-waiting');
   return { root, change, redraw: draw, entries: () => entries, onDraw: (listener) => listeners.push(listener) };

@@ -26,8 +26,12 @@ export function signed(amount: number): string {
   return amount === 0 ? '' : ` ${amount < 0 ? '−' : '+'} ${Math.abs(amount)}`;
 }
 
+/** Making one takes far longer than using it. */
+const listFormats: Partial<Record<Intl.ListFormatType, Intl.ListFormat>> = {};
+
 export function listed(items: readonly string[], type: Intl.ListFormatType = 'conjunction'): string {
-  return new Intl.ListFormat('en-GB', { type }).format(items);
+  listFormats[type] ??= new Intl.ListFormat('en-GB', { type });
+  return listFormats[type].format(items);
 }
 
 export function slug(name: string): string {

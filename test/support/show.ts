@@ -6,7 +6,8 @@ import { readQuery } from '../../src/islands/query.ts';
 
 /** Renders an island for a link's query, and reads it as a player would. */
 export function show(island, query) {
-  const props = viewProps(island, '/', readQuery(query), () => {});
+  const entries = readQuery(query);
+  const props = viewProps('/', island.query(entries), entries, () => {});
   const { document } = parseHTML(`<main>${renderToString(h(island.View, props))}</main>`);
   const outputs = [...document.querySelectorAll('output[data-value]')];
   return {

@@ -25,21 +25,37 @@ export function ratingsOf(
   ]);
 }
 
+type Worth = (ratings: Ratings) => number;
+
+function readTerm(text: string): Worth {
+  const term = text.trim();
+  const [, first, second] = /^higher of (.+) and (.+)$/.exec(term) ?? [];
+  if (first && second) {
+    const [one, other] = [readTerm(first), readTerm(second)];
+    return (ratings) => Math.max(one(ratings), other(ratings));
+  }
+  const [, base, sign, by] = /^(.+)([×*÷/])\s*([1-9]\d*)$/.exec(term) ?? [];
+  if (base && sign) {
+    const worth = readTerm(base);
+    return (ratings) => ('×*'.includes(sign) ? worth(ratings) * Number(by) : Math.ceil(worth(ratings) / Number(by)));
+  }
+  return /^\d+$/.test(term) ? () => Number(term) : (ratings) => ratings.get(term) ?? Number.NaN;
+}
+
+/** A chart of every Force works out the same few formulas hundreds of times, so each is read once. */
+const termsByFormula = new Map<string, [sign: number, worth: Worth][]>();
+
 /**
  * Adds and subtracts terms such as `Magic`, `2`, `Magic × 5`, `Force ÷ 2` or `higher of Intuition and Charisma`.
  * Division rounds up (ruling sr6/rounding-halves). Anything else gives NaN.
  */
 export function evaluate(formula: string, ratings: Ratings): number {
-  const worth = (text: string): number => {
-    const term = text.trim();
-    const [, first, second] = /^higher of (.+) and (.+)$/.exec(term) ?? [];
-    if (first && second) return Math.max(worth(first), worth(second));
-    const [, base, sign, by] = /^(.+)([×*÷/])\s*([1-9]\d*)$/.exec(term) ?? [];
-    if (base && sign) return '×*'.includes(sign) ? worth(base) * Number(by) : Math.ceil(worth(base) / Number(by));
-    return /^\d+$/.test(term) ? Number(term) : (ratings.get(term) ?? Number.NaN);
-  };
-  return formula
-    .toLowerCase()
-    .split(/(?=[+−-])/)
-    .reduce((sum, term) => sum + (/^[−-]/.test(term) ? -1 : 1) * worth(term.replace(/^[+−-]/, '')), 0);
+  const terms =
+    termsByFormula.get(formula) ??
+    formula
+      .toLowerCase()
+      .split(/(?=[+−-])/)
+      .map((term): [number, Worth] => [/^[−-]/.test(term) ? -1 : 1, readTerm(term.replace(/^[+−-]/, ''))]);
+  termsByFormula.set(formula, terms);
+  return terms.reduce((sum, [sign, worth]) => sum + sign * worth(ratings), 0);
 }

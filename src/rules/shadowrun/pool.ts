@@ -114,7 +114,8 @@ function rerolledHits(pool: Pool): Distribution {
 export function hitOdds(pool: Pool): Distribution {
   const rolled =
     pool.boost === 'reroll' ? rerolledHits(pool) : (pool.boost === 'explode' ? explodingHits : plainHits)(pool.dice);
-  return through(rolled, (hits) => countedHits(pool, hits));
+  const allCount = pool.boost !== 'hit' && (pool.limit ?? Infinity) >= rolled.length - 1;
+  return allCount ? rolled : through(rolled, (hits) => countedHits(pool, hits));
 }
 
 export function glitchChance(pool: Pool): number {

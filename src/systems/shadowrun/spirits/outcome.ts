@@ -41,6 +41,7 @@ export function outcomeOf(type: SpiritType, entries: Entries): Outcome {
 
 /** A roll stands only while its pool does. */
 export function rollAfter(type: SpiritType, entries: Entries, patch: Entries): Entries {
+  if (!entries.roll) return {};
   const [before, after] = [entries, { ...entries, ...patch }].map((state) => {
     const { spirit } = outcomeOf(type, state);
     return JSON.stringify(spirit && poolNamed(spirit, state.pool));

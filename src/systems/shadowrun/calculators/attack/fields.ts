@@ -42,6 +42,16 @@ export interface Fight {
   target: Target;
 }
 
+/** Each type at each Force. Every redraw charts all thirty, and no input but those two changes them. */
+const spirits = new Map<SpiritType, Spirit[]>();
+
+function spiritAt(type: SpiritType, force: number): Spirit {
+  const byForce = spirits.get(type) ?? [];
+  spirits.set(type, byForce);
+  byForce[force] ??= spiritOf(type, { force, optional: [], choices: [] });
+  return byForce[force];
+}
+
 export function fightOf(types: readonly SpiritType[], values: AttackValues): Fight {
   const { force, dv, ap, accuracy, melee, bypass, taken } = values;
   const type = types.find(({ id }) => id === values.spirit);
@@ -50,7 +60,7 @@ export function fightOf(types: readonly SpiritType[], values: AttackValues): Fig
     pool: poolIn(EDITIONS[type.edition], values.pool, undefined, accuracy || undefined),
     attack: { dv, ap, damageType: 'physical', melee: melee === 1, bypass: bypass === 1 },
     target: {
-      spirit: spiritOf(type, { force, optional: [], choices: [] }),
+      spirit: spiritAt(type, force),
       damage: { stun: 0, physical: taken },
       modifiers: { defense: values['defense-bonus'] },
     },
