@@ -16,6 +16,8 @@ export function entriesOf<Key extends CollectionKey>(key: Key): Promise<readonly
   return loaded.get(key) as Promise<CollectionEntry<Key>[]>;
 }
 
+const alphabet = new Intl.Collator('en');
+
 /** The pages of a collection in reading order: all of them, or one system's. */
 export async function pagesOf<Key extends PageEntry['collection']>(
   key: Key,
@@ -23,9 +25,7 @@ export async function pagesOf<Key extends PageEntry['collection']>(
 ): Promise<CollectionEntry<Key>[]> {
   return (await entriesOf(key))
     .filter((entry) => !systemId || systemIdOf(entry) === systemId)
-    .sort(
-      (a: PageEntry, b: PageEntry) => a.data.order - b.data.order || a.data.title.localeCompare(b.data.title, 'en'),
-    );
+    .sort((a: PageEntry, b: PageEntry) => a.data.order - b.data.order || alphabet.compare(a.data.title, b.data.title));
 }
 
 export async function allPages(): Promise<PageEntry[]> {

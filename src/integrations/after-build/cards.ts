@@ -5,7 +5,7 @@ import { renderAsync } from '@resvg/resvg-js';
 import satori from 'satori';
 import { CARD_SIZE, cardAddress } from '../../share/card-address.ts';
 import { type Card, cardLayout } from './card-layout.ts';
-import type { BuiltPage, BuiltSite, Step } from './site.ts';
+import { type BuiltPage, type BuiltSite, kept, type Step } from './site.ts';
 
 /** Rasterising runs off the main thread, so a few cards at once keep every core busy. */
 const AT_ONCE = 8;
@@ -43,7 +43,7 @@ export function drawCards({ folder }: BuiltSite): Step {
   return {
     visit(page) {
       if (page.document.querySelector('meta[property="og:image"]'))
-        cards.push([cardAddress(page.address), cardOf(page)]);
+        cards.push([cardAddress(page.address), kept(cardOf(page))]);
     },
     async finish() {
       const fonts = await Promise.all([

@@ -1,5 +1,5 @@
 import { describeMistake, stopFor, suggest } from '../../content/mistake.ts';
-import type { BuiltSite, Step } from './site.ts';
+import { type BuiltSite, kept, type Step } from './site.ts';
 
 interface Link {
   href: string;
@@ -37,6 +37,8 @@ export function checkLinks({ base, files }: BuiltSite): Step {
   const anchors = new Map(files.map(({ address }) => [address, new Set<string>()]));
   const links: Link[] = [];
   const repeats: string[] = [];
+  /** Most links are a menu's, to a whole page, and these need not be kept until every anchor is known. */
+  const pages = new Set(files.map(({ address }) => base + address));
   return {
     visit({ address, document }) {
       const ids = anchors.get(address);
@@ -47,12 +49,13 @@ export function checkLinks({ base, files }: BuiltSite): Step {
             describeMistake(sourceOf(element, address), `the id "${element.id}" is used twice on ${address}.`, fix),
           );
         }
-        ids?.add(element.id);
+        ids?.add(kept(element.id));
       }
       for (const element of document.querySelectorAll('a[href]')) {
         const href = element.getAttribute('href') ?? '';
+        if (pages.has(href)) continue;
         const url = new URL(href, HERE + base + address);
-        if (url.origin === HERE) links.push({ href, url, file: sourceOf(element, address) });
+        if (url.origin === HERE) links.push({ url, ...kept({ href, file: sourceOf(element, address) }) });
       }
     },
     finish: () => stopFor([...repeats, ...links.flatMap((link) => linkMistakes(link, base, anchors))]),

@@ -26,6 +26,9 @@ export interface Step {
   finish(): void | Promise<void>;
 }
 
+/** A copy for a step to keep. A string that was cut from a page would keep the whole of its HTML in memory. */
+export const kept = <Value>(value: Value): Value => structuredClone(value);
+
 export async function filesIn(folder: string): Promise<BuiltFile[]> {
   const entries = await readdir(folder, { recursive: true, withFileTypes: true });
   return entries
