@@ -23,7 +23,11 @@ function fetchDice(calculator: Calculator, live: LiveIsland): void {
   for (const event of ['pointerdown', 'keydown'])
     addEventListener(event, () => start().catch(() => {}), { once: true });
   live.onDraw(need);
-  need();
+  const first = need();
+  if (!(first instanceof Promise)) return;
+  // A link to a roll is held back until it can be drawn whole, or the page would shift as its outcome came.
+  live.root.toggleAttribute('data-waiting');
+  first.then(() => live.root.removeAttribute('data-waiting'));
 }
 
 /** Brings a calculator to life, wherever the page shows it. */

@@ -79,14 +79,15 @@ let opening: Promise<void> | undefined;
 
 /** Every game is loaded, whichever the page is about, since a save writes every character. */
 export function openTable(sources: readonly TableSource[]): Promise<void> {
-  opening ??= Promise.all(sources.map((source) => source.table())).then((loaded) => {
+  const parts = () =>
+    Promise.all([Promise.all(sources.map((source) => source.table())), learnPersistence('persisted')]);
+  opening ??= parts().then(([loaded]) => {
     games = loaded;
     reader = createReader(games);
     store = createStore(() => localStorage, reader);
     window.addEventListener('storage', ({ key }) => (!key || key === TABLE_KEY) && changedElsewhere());
     window.addEventListener('pageshow', (event) => event.persisted && changedElsewhere());
     ignoreDoubleTaps();
-    learnPersistence('persisted');
   });
   return opening;
 }
