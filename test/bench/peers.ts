@@ -36,6 +36,8 @@ const PEERS = {
   },
 };
 
+export const PEER_NAMES = Object.keys(PEERS);
+
 /** Our rules, spirits and powers as plain Markdown: title, summary and text, without the components. */
 function rulesText(withHeading) {
   const content = join(ROOT, 'content');

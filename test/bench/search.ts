@@ -1,6 +1,6 @@
 import { missed, questionsIn, searchIn } from '../support/search-in-node.ts';
 
-export async function searchScores(_browser, _url, folder) {
+export async function searchScores(_browser, { Conjury: { folder } }) {
   const search = await searchIn(folder);
   const rows = {};
   for (const set of ['unseen', 'forum-tuning', 'forum-sample', 'tuning', 'sample']) {

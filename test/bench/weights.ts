@@ -17,7 +17,7 @@ const PAGES = [
   'table/',
 ];
 
-export async function pageWeights(browser, url) {
+export async function pageWeights(browser, { Conjury: { url } }) {
   const rows = {};
   const context = await browser.newContext();
   for (const address of PAGES) {
