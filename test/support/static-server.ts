@@ -42,7 +42,11 @@ export async function serveStatic(folder, base = '') {
     const sent = /\.(pf_\w+|pagefind|png|woff2)$/.test(file) ? body : gzipSync(body);
     if (sent !== body) headers['content-encoding'] = 'gzip';
     response.writeHead(200, { ...headers, 'content-length': sent.length });
-    site.sent.push({ path: pathname, bytes: sent.length, ahead: /prefetch/.test(request.headers['sec-purpose']) });
+    site.sent.push({
+      path: pathname,
+      bytes: sent.length,
+      ahead: /prefetch/.test(`${request.headers['sec-purpose']} ${request.headers.purpose}`),
+    });
     const half = sent.subarray(0, sent.length / 2);
     if (site.stall.test(pathname)) response.write(half);
     else if (site.cut.test(pathname)) response.write(half, () => response.destroy());

@@ -6,13 +6,13 @@ export function budgetFor(address, live) {
   return live ? 22_000 : 4_000;
 }
 
-/** Loads a page in a context whose cache is off, and sums the gzipped bodies of what it requests: scripts, and all. */
+/** Loads a page in a context whose cache is off, and sums the gzipped bodies of what it requests: scripts, and all. Pages fetched ahead are left out. */
 export async function weigh(context, url) {
   const page = await context.newPage();
   // Any route turns the cache off.
   await page.route('**/never', () => {});
   const responses = [];
-  page.on('response', (response) => responses.push(response));
+  page.on('response', (response) => response.request().headers().purpose || responses.push(response));
   await page.goto(url);
   await page.locator('[data-waiting]').first().waitFor({ state: 'detached' });
   const sizes = await Promise.all(responses.map(async (one) => [one.url(), gzipSync(await one.body()).length]));

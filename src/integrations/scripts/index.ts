@@ -22,19 +22,29 @@ const GROUPS = [
     !id.includes('?for=') && folders.some((folder) => id.replaceAll('\\', '/').includes(`/${folder}`)),
 }));
 
+/**
+ * A page names its own files (see `withScripts`). Vite's lists of every later one would weigh on each page, and so would
+ * its 700 bytes of helper, which it ships even with no lists to read.
+ */
+const plainImports: Plugin = {
+  name: 'plain-imports',
+  enforce: 'pre',
+  configEnvironment: () => ({ build: { modulePreload: false } }),
+  applyToEnvironment: ({ name }) => name === 'client',
+  load: (id) => (id === '\0vite/preload-helper.js' ? 'export const __vitePreload = (load) => load();' : undefined),
+};
+
 type Chunks = Map<string, Rolldown.OutputChunk>;
 
 const listChunks = (chunks: Chunks): Plugin => ({
   name: 'list-chunks',
-  // A page names its own files (see `withScripts`). Vite's lists of every later one would weigh on each page.
-  configEnvironment: () => ({ build: { modulePreload: false } }),
   applyToEnvironment: ({ name }) => name === 'client',
   writeBundle(_, bundle) {
     for (const file of Object.values(bundle)) if (file.type === 'chunk') chunks.set(file.fileName, file);
   },
 });
 
-/** Points a page at its calculator's built script, and fetches all its scripts at once, not one import at a time. */
+/** Points a page at its calculator's built script, and asks for all its scripts in its first packet. */
 function withScripts(page: string, chunks: Chunks, base: string): string {
   const html = page.replace(/(?<=<script type="module" src=")\/@id\/([^"]+)/g, (_, id) => {
     const built = [...chunks.values()].find(({ facadeModuleId }) => facadeModuleId === id);
@@ -46,10 +56,8 @@ function withScripts(page: string, chunks: Chunks, base: string): string {
   );
   const needed = new Set(entries);
   for (const file of needed) for (const imported of chunks.get(file)?.imports ?? []) needed.add(imported);
-  const links = [...needed].flatMap((file) =>
-    entries.includes(file) ? [] : `<link rel="modulepreload" href="${base}/${file}">`,
-  );
-  return html.replace('</body>', () => `${links.join('')}</body>`);
+  const links = [...needed].map((file) => `<link rel="modulepreload" href="${base}/${file}">`);
+  return html.replace('</title>', () => `</title>${links.join('')}`);
 }
 
 /** Gives each calculator a script, decides which modules share a file, and names each page's files in its HTML. */
@@ -65,7 +73,7 @@ export function scripts(): AstroIntegration {
           build: { rolldownOptions: { output: { codeSplitting: { groups: GROUPS } } } },
         };
         updateConfig({
-          vite: { plugins: [startCalculators, listChunks(chunks)], environments: { client } },
+          vite: { plugins: [startCalculators, plainImports, listChunks(chunks)], environments: { client } },
         });
       },
       'astro:build:done': async ({ dir }) => {

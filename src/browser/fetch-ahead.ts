@@ -1,0 +1,45 @@
+/** The most that a page fetches before it is asked to, in bytes as sent. */
+const ALLOWANCE = 100_000;
+/** Held back for a file until its size is known. Few pages are larger, and those are left out of `LINKS`. */
+const RESERVE = 20_000;
+const LINKS = 'main a:not(.trail a, [href*="/chapters/"], [href*="/rulings/"])';
+
+const asked = new Set([location.pathname]);
+/** The links that are in view and not yet fetched. */
+const waiting = new Set<HTMLAnchorElement>();
+let room = ALLOWANCE;
+
+/** It leaves the file in the browser's cache. `<link rel="prefetch">` would too, but not in Safari. */
+async function fetchAhead(path: string): Promise<void> {
+  asked.add(path);
+  room -= RESERVE;
+  try {
+    const response = await fetch(path, { priority: 'low', headers: { purpose: 'prefetch' } });
+    await response.blob();
+    // A file that was in the cache already cost nothing.
+    const [timing] = performance.getEntriesByName(response.url) as PerformanceResourceTiming[];
+    room += RESERVE - (timing?.transferSize ?? RESERVE);
+    fetchWaiting();
+  } catch {
+    // With no signal, the reserve stays spent and the tries soon stop.
+  }
+}
+
+function fetchWaiting(): void {
+  for (const { origin, pathname, search } of waiting) {
+    const isPage = origin === location.origin && pathname.endsWith('/');
+    if (room >= RESERVE && isPage && !asked.has(pathname + search)) fetchAhead(pathname + search);
+  }
+}
+
+/** Fetches the pages that the links in view lead to, unless the reader saves data or has the site saved. */
+export function fetchLinksInView(): void {
+  const { connection, serviceWorker } = navigator as Navigator & { connection?: { saveData?: boolean } };
+  if (connection?.saveData || serviceWorker?.controller) return;
+  const observer = new IntersectionObserver((changes) => {
+    for (const { target, isIntersecting } of changes)
+      waiting[isIntersecting ? 'add' : 'delete'](target as HTMLAnchorElement);
+    fetchWaiting();
+  });
+  for (const link of document.querySelectorAll(LINKS)) observer.observe(link);
+}
