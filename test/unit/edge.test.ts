@@ -26,6 +26,10 @@ test.each([
   ['sr5-summon', 'roll=2222222&late=reroll&late-drain=reroll&spare=522255', { services: 1, drain: 0 }],
   ['sr4-summon', 'roll=1112222&late=calm', { glitch: 0 }],
   ['sr6-summon', 'mode=dice&hits=1&late=reroll&late-hits=2', { services: 3 }],
+  ['sr6-summon', 'mode=dice&spirit-hits=2&late-drain=reroll&drain-ones=1&late-drain-hits=2', { drain: 0 }],
+  // A Long Shot: the 6 earns no die, though in SR5 it does.
+  ['sr4-summon', 'bonus=-4&boost=explode&edge=2&roll=62222', { services: 1 }],
+  ['sr5-summon', 'bonus=-4&boost=explode&edge=2&roll=625222', { services: 2 }],
 ])('%s with %s', (id, query, right) => {
   const page = show(tools[id], `${query.includes('mode=') ? SMALL.replace('&mode=roll', '') : SMALL}&${query}`);
   expect(page.results).toMatchObject(right);
@@ -40,6 +44,15 @@ test.each([
   ['sr5-summon', 'roll=5522222&late=push', 'My Edge attribute must be'],
 ])('%s refuses %s', (id, query, message) => {
   expect(rolled(id, query).alert).toContain(message);
+});
+
+test.each([
+  ['drain-ones=2', 'can’t be used on the dice that fell'],
+  ['drain-ones=3', '1s on the first Drain roll must be from 0 to 2'],
+  ['drain-ones=1&drain-hits=2', 'Drain hits must be from 0 to 1'],
+])('an SR6 reroll of my own Drain dice is refused with %s', (query, message) => {
+  const mine = `${SMALL.replace('=roll', '=dice')}&spirit-hits=2&late-drain=reroll&${query}`;
+  expect(show(tools['sr6-summon'], mine).alert).toContain(message);
 });
 
 test('a boost keeps the dice that fell, and buying it again brings the same new dice', () => {

@@ -1,4 +1,5 @@
 import type { EditionId } from '~/rules/shadowrun/edition.ts';
+import { SR6 } from '~/rules/shadowrun/sr6/edition.ts';
 import {
   dieRerollCost,
   explodeBoostCost,
@@ -32,6 +33,7 @@ export const EDGE_MENUS: Record<EditionId, EdgeMenu> = {
       hit: affordable(hitBoostCost),
     },
     oncePerAction: true,
+    glitchBarsReroll: !SR6.rerollsGlitch,
   },
   sr5: {
     early: { none: 'None', reroll: 'Second Chance: reroll misses', explode: 'Push the Limit: add Edge dice' },

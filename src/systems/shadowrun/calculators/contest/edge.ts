@@ -4,7 +4,7 @@ import type { Entries, Field } from '~/islands/fields.ts';
 import { Refusal, tidy } from '~/islands/fields.ts';
 import type { Boost, Edge, LateBoost } from '~/rules/shadowrun/pool.ts';
 import { rollsDice } from '~/rules/shadowrun/pool.ts';
-import { entered } from './rolls.ts';
+import { DRAIN_ONES, entered } from './rolls.ts';
 
 /** The boosts that an edition sells, by what they are called there. */
 export interface EdgeMenu {
@@ -14,6 +14,8 @@ export interface EdgeMenu {
   repeats?: Partial<Record<LateBoost, number>>;
   /** One boost serves the test or its Drain, and not both. */
   oncePerAction?: boolean;
+  /** Misses can't be rerolled after a glitch. */
+  glitchBarsReroll?: boolean;
 }
 
 const AFTER = { modes: ['roll', 'dice'], afterRoll: true } as const;
@@ -45,10 +47,21 @@ function lateFields<Name extends string>(
   } as Record<Name, Field<string>> & Record<`${Name}-${'count' | 'edge' | 'hits'}`, Field<number>>;
 }
 
-/** A Drain roll has no opponent, and its glitches do nothing that a calculator shows. */
+/** A Drain roll has no opponent, and its 1s matter only where a glitch would bar the reroll. */
 export function drainEdgeFields(menu: EdgeMenu) {
   const { 'reroll-hit': _, 'raise-one': __, calm, soften, ...late } = menu.late;
-  return lateFields('late-drain', 'Edge on the Drain roll', late, menu);
+  return {
+    ...lateFields('late-drain', 'Edge on the Drain roll', late, menu),
+    'drain-ones': whole({
+      label: DRAIN_ONES,
+      min: 0,
+      max: 200,
+      ...AFTER,
+      modes: ['dice'],
+      belongsTo: 'late-drain',
+      when: (entries) => Boolean(menu.glitchBarsReroll) && tidy(entries['late-drain'] ?? '') === 'reroll',
+    }),
+  };
 }
 
 export function edgeFields(menu: EdgeMenu, fold = 'Edge') {

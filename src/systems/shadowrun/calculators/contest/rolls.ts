@@ -13,4 +13,8 @@ export const enteredFields = {
 
 export const EVERY_ROLL = { ...enteredFields, 'soak-hits': entered('Soak hits') };
 
-export type Entered = Partial<Record<keyof typeof EVERY_ROLL, number>>;
+export const DRAIN_ONES = '1s on the first Drain roll';
+
+export type RollName = keyof typeof EVERY_ROLL;
+
+export type Entered = Partial<Record<RollName | 'drain-ones', number>>;

@@ -11,7 +11,7 @@ import type { Pool, PoolRoll } from '~/rules/shadowrun/pool.ts';
 import type { Fate, Terms } from '../contest/contest.ts';
 import { drains, report } from '../contest/contest.ts';
 import type { EdgeMenu, EdgeValues } from '../contest/edge.ts';
-import type { Entered } from '../contest/rolls.ts';
+import type { Entered, RollName } from '../contest/rolls.ts';
 import { spendLate } from './edge.ts';
 import { harmEffects, harmResults, harmSentence, harmSteps } from './harm.ts';
 import { DICE_KEY, rollStep, takeRoll } from './rolls.ts';
@@ -35,7 +35,7 @@ export function rollContest(
   d6?: D6,
   { prize, menu = { late: {} } }: PlayOptions = {},
 ): Played {
-  const side = (pool: Pool, name: keyof Entered) => ({ pool, roll: takeRoll(pool, name, values, d6) });
+  const side = (pool: Pool, name: RollName) => ({ pool, roll: takeRoll(pool, name, values, d6) });
   const [mine, its] = [side(contest.pool, 'hits'), side(contest.spiritPool, 'spirit-hits')];
   const resisting = drains(contest) ? side(drainPool(contest), 'drain-hits') : undefined;
   const onSpirit = values.late === 'reroll-hit';

@@ -5,23 +5,28 @@ import type { D6 } from '~/rules/dice/roll.ts';
 import { lowestHit } from '~/rules/shadowrun/numbers.ts';
 import type { Pool, PoolRoll } from '~/rules/shadowrun/pool.ts';
 import { glitches, readRoll, rollPool } from '~/rules/shadowrun/pool.ts';
-import type { Entered } from '../contest/rolls.ts';
-import { EVERY_ROLL } from '../contest/rolls.ts';
+import type { Entered, RollName } from '../contest/rolls.ts';
+import { DRAIN_ONES, EVERY_ROLL } from '../contest/rolls.ts';
 
 export const HIT_KEY = `A ${lowestHit} or 6 is a hit.`;
 export const DICE_KEY = `${HIT_KEY} Round dice are from Edge.`;
 
+/** The rolls whose 1s are entered, and where. */
+const ONES: Partial<Record<RollName, keyof Entered>> = { hits: 'ones', 'drain-hits': 'drain-ones' };
+
 /** Rolls a pool, or without a die reads the roll from what the player entered under `name`. */
-export function takeRoll(pool: Pool, name: keyof Entered, values: Entered, d6?: D6): PoolRoll {
+export function takeRoll(pool: Pool, name: RollName, values: Entered, d6?: D6): PoolRoll {
   if (d6) return rollPool(pool, d6);
   const hits = values[name] ?? 0;
-  const ones = (name === 'hits' && values.ones) || 0;
+  const onesField = ONES[name];
+  const ones = (onesField && values[onesField]) || 0;
   const limit = (field: keyof Entered, value: number, most: number) => {
     if (value <= most) return;
     const pooled = `the pool is ${diceCount(pool.dice)}${most < pool.dice ? `, and ${ones} showed 1` : ''}`;
-    throw new Refusal(`${EVERY_ROLL[field].label} must be from 0 to ${most}: ${pooled}.`, field);
+    const label = field === 'drain-ones' ? DRAIN_ONES : EVERY_ROLL[field].label;
+    throw new Refusal(`${label} must be from 0 to ${most}: ${pooled}.`, field);
   };
-  limit('ones', ones, pool.dice);
+  if (onesField) limit(onesField, ones, pool.dice);
   const rerolls = pool.boost === 'reroll' && (pool.rerollsGlitch || !glitches(pool, ones));
   const canHit = rerolls ? pool.dice : pool.dice - ones;
   if (pool.boost !== 'explode' || canHit === 0) limit(name, hits, canHit);
