@@ -42,5 +42,6 @@ test('a ruling prints open', async ({ page }) => {
   await page.emulateMedia({ media: 'print' });
   await page.goto('sr6/summoning/');
   const ruling = page.locator('.ruling').first();
-  expect((await ruling.boundingBox()).height).toBeGreaterThan((await ruling.locator('summary').boundingBox()).height);
+  const printed = await ruling.locator('summary').evaluate((summary) => getComputedStyle(summary, '::after').content);
+  expect(await ruling.locator('p').textContent()).toBe(`${JSON.parse(printed)} Why we read it so`);
 });
