@@ -149,6 +149,10 @@ test('beside a rule the calculator stays in view, and one Copy link shows at a t
   await expect(ofRule).toHaveCSS('opacity', '1');
   await page.locator('.source').scrollIntoViewIfNeeded();
   await expect(page.locator('.answer')).toBeInViewport({ ratio: 1 });
+  // With the rule's out of view, the calculator's needs no pointer over it.
+  await page.mouse.move(0, 0);
+  await expect(ofRule).not.toBeInViewport();
+  await expect(ofCalculator).toHaveCSS('opacity', '1');
 });
 
 test('the sidebar has every rule of the system, and shows the open one with its sections', async ({ page }) => {
