@@ -75,3 +75,27 @@ test('every pool on a page opens one roller, with that many dice', async ({ page
     }
   }
 });
+
+test('a pool rolls among several spirits, and the roll stays with its spirit through a reload', async ({ page }) => {
+  for (const [address, name, dice] of [
+    ['sr5/watchers/', /^Roll Initiative: 5\+1D6/, 1],
+    ['sr4/watchers/', /^Roll Astral initiative/, 2],
+    ['sr6/spirit-cards/?force=6', /^Roll Defence: 16 dice/, 16],
+    ['sr4/spirits/?force=6', /^Roll Defence: 8\b.*earth/, 8],
+    ['compare/?spirit.type=earth', /^Roll Defence: 11\b/, 11],
+  ]) {
+    await page.goto(address);
+    await page.getByRole('button', { name }).last().click();
+    await expect(faces(page), address).toHaveCount(dice);
+    const fallen = await faces(page).allTextContents();
+    await page.reload();
+    await expect(faces(page), address).toHaveText(fallen);
+  }
+});
+
+test('an SR5 Innate Spell is limited by the Force that it is cast at', async ({ page }) => {
+  await page.goto(`sr5/powers/innate-spell/?force=4&spirit=man&pool=innate-spell-cast&roll=${'5'.repeat(8)}`);
+  await expect(output(page, 'hits')).toHaveText('4 hits');
+  await input(page, 'own-limit').fill('2');
+  await expect(output(page, 'hits')).toHaveText('2 hits');
+});

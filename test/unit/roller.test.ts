@@ -44,6 +44,15 @@ test('1s on half the dice glitch in SR4 alone, and a limit caps the hits', () =>
   expect(roll('sr5', attack(4, 3), 'roll=5656').results.hits).toBe(3);
 });
 
+test('a limit that the caster chooses caps the hits and the odds, and is its highest until it is set', () => {
+  const cast = { label: 'Innate Spell', purpose: 'test', dice: 4, limit: 3, chosenLimit: 'Spell’s Force' };
+  expect(roll('sr5', cast, 'roll=5656&own-limit=').results.hits).toBe(3);
+  const { hits, success } = roll('sr5', cast, 'roll=5656&own-limit=1&against=1').results;
+  expect(hits).toBe(1);
+  expect(success).toBeCloseTo((1 - (2 / 3) ** 4) * (2 / 3), 12);
+  expect(roll('sr5', cast, 'roll=5656&own-limit=4').alert).toMatch(/Spell’s Force.* from 1 to 3/);
+});
+
 test('initiative adds its dice, or in SR4 their hits', () => {
   const initiative = (score, dice, adds) => ({ label: 'Initiative', initiative: { score, dice, adds } });
   expect(roll('sr6', initiative(16, 2, 'total'), 'roll=36').results).toEqual({ 'initiative-score': 25 });

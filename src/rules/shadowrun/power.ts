@@ -8,6 +8,8 @@ export const PLAIN = 'Plain';
 export interface Figure {
   label: string;
   pool?: string;
+  /** A limit that the roller chooses, such as a spell's Force. `most` is a formula. */
+  limit?: { label: string; most: string };
   /** The pool resists damage or Drain, so wounds take nothing from it. */
   soaks?: boolean;
   /** Words in which each formula stands in braces. */

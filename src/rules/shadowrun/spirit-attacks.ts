@@ -12,6 +12,8 @@ export interface SpiritPool {
   formula: string;
   /** The most hits that count, in SR5. */
   limit?: number;
+  /** What the limit is called, where it may be set lower than that. */
+  chosenLimit?: string;
   /** It resists damage, so wounds take nothing from it. */
   soaks?: boolean;
 }
@@ -63,8 +65,9 @@ export function soakOf(formula: string, ratings: Ratings): SpiritPool {
 export const diceLeft = ({ dice, wounds = 0 }: SpiritPool) => Math.max(0, dice - wounds);
 
 /** The pool of one of a power's figures, if it has one. */
-export function figurePool({ pool, soaks }: Figure, ratings: Ratings): SpiritPool | undefined {
-  return pool ? (soaks ? soakOf : poolOf)(pool, ratings) : undefined;
+export function figurePool({ pool, soaks, limit }: Figure, ratings: Ratings): SpiritPool | undefined {
+  if (!pool) return undefined;
+  return soaks ? soakOf(pool, ratings) : { ...poolOf(pool, ratings, limit?.most), chosenLimit: limit?.label };
 }
 
 function penetration(ap: string | undefined, ratings: Ratings): ArmorPenetration | undefined {

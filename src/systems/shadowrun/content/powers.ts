@@ -36,7 +36,7 @@ const formulasIn = (text = '') => text.split(EMBEDDED_FORMULA).filter((part, pla
 export function powerOf(power: CollectionEntry<'powers'>): Power {
   const { title, summary, doubt, action, range, figures, attacks, aura, elements, grantsSkill } = power.data;
   checkFormulas(power, [
-    ...figures.flatMap(({ pool, text }) => [pool, ...formulasIn(text)]),
+    ...figures.flatMap(({ pool, limit, text }) => [pool, limit?.most, ...formulasIn(text)]),
     ...[...(attacks ?? []), { ...aura }].flatMap(formulasOfAttack),
     aura?.rating,
   ]);

@@ -11,6 +11,9 @@ import { CopyLink } from '~/share/CopyLink.tsx';
 import type { Fact, Quoted } from '~/share/quote.ts';
 import { forceField } from '../force.ts';
 import { type Cell, cellWords, initiativeCell, meritCells } from './merit-words.ts';
+import { CellText, meritPools, TrayRow } from './RolledCells.tsx';
+import { closingRoll, type RollingView, rollQuery, rollsOf } from './roller/among.ts';
+import { initiativePools, type Placed } from './roller/pools.ts';
 
 /** One kind of spirit in each edition that has it, by the id that a link knows it by. */
 export type Kinds = Record<string, SpiritType[]>;
@@ -36,6 +39,18 @@ function cellsOf(spirit: Spirit): Record<string, Cell> {
   };
 }
 
+/** The pools behind those of `cellsOf` that roll. */
+function poolsOf(spirit: Spirit): Record<string, Placed | undefined> {
+  const { initiative, attack, defence, soak } = meritPools(spirit);
+  return {
+    Initiative: initiative,
+    'Astral initiative': initiativePools(spirit)[1],
+    'Best attack': attack,
+    'Defence dice': defence,
+    'Soak dice': soak,
+  };
+}
+
 /** Each list of powers once, under the editions that share it. */
 function powerFacts(spirits: readonly Spirit[]): Fact[] {
   return (['powers', 'optional'] as const).flatMap((list) =>
@@ -47,8 +62,16 @@ function powerFacts(spirits: readonly Spirit[]): Fact[] {
   );
 }
 
-function Table({ spirits }: { spirits: readonly Spirit[] }) {
-  const columns = spirits.map(cellsOf);
+function Table({ spirits, view }: { spirits: readonly Spirit[]; view: RollingView }) {
+  const columns = spirits.map((spirit) => ({
+    cells: cellsOf(spirit),
+    pools: poolsOf(spirit),
+    rolls: rollsOf(spirit.type.edition, spirit, view),
+  }));
+  const rows = Object.keys(columns[0]?.cells ?? {}).map((label) => ({
+    label,
+    row: columns.map(({ cells, pools, rolls }) => ({ cell: cells[label] as Cell, pool: pools[label], rolls })),
+  }));
   return (
     <table class="ranking across">
       <thead>
@@ -64,15 +87,18 @@ function Table({ spirits }: { spirits: readonly Spirit[] }) {
         </tr>
       </thead>
       <tbody>
-        {Object.keys(columns[0] ?? {}).map((label) => (
-          <tr key={label}>
-            <th>{label}</th>
-            {columns.map((column) => (
-              <td>
-                <b>{column[label]?.[0]}</b> <small>{column[label]?.[1]}</small>
-              </td>
-            ))}
-          </tr>
+        {rows.map(({ label, row }) => (
+          <>
+            <tr>
+              <th>{label}</th>
+              {row.map((cell) => (
+                <td>
+                  <CellText {...cell} />
+                </td>
+              ))}
+            </tr>
+            <TrayRow cells={row} />
+          </>
         ))}
       </tbody>
     </table>
@@ -105,7 +131,7 @@ export function acrossEditions(kinds: Kinds): Island {
   const idOf = (text: string) => Object.keys(kinds).find((id) => kinds[id]?.some((type) => type.id === slug(text)));
   const tidied = (entries: Entries): Entries => ({ ...entries, type: idOf(entries.type ?? '') ?? entries.type ?? '' });
   const fields = { type: kind, force: forceField(6) };
-  const query = (entries: Entries) => writeQuery(fields, tidied(entries));
+  const query = (entries: Entries) => writeQuery(fields, tidied(entries)) + rollQuery(entries);
   return {
     query,
     View({ entries, change, page, live }) {
@@ -117,6 +143,7 @@ export function acrossEditions(kinds: Kinds): Island {
           : (kinds[values.type] ?? []).map((type) =>
               spiritOf(type, { force: values.force, optional: [], choices: [] }),
             );
+      const link = `${page}?${query(entries).replace(/^|&/g, `$&${ACROSS}.`)}#one-spirit`;
       return (
         <fieldset disabled={!live}>
           <Inputs
@@ -125,10 +152,16 @@ export function acrossEditions(kinds: Kinds): Island {
             entries={Object.fromEntries(renamed(tidied(entries)))}
             refusal={refusal && new Refusal(refusal.message, ...refusal.names.map((name) => `${ACROSS}.${name}`))}
             change={(patch) =>
-              change(Object.fromEntries(Object.entries(patch).map(([name, text]) => [name.split('.')[1], text])))
+              closingRoll(change)(
+                Object.fromEntries(Object.entries(patch).map(([name, text]) => [name.split('.')[1], text])),
+              )
             }
           />
-          {refusal ? <p role="alert">{refusal.message}</p> : <Table spirits={spirits} />}
+          {refusal ? (
+            <p role="alert">{refusal.message}</p>
+          ) : (
+            <Table spirits={spirits} view={{ entries, change, link }} />
+          )}
           <dl class="facts">
             {powerFacts(spirits).map(([label, titles]) => (
               <div key={label}>
@@ -138,10 +171,7 @@ export function acrossEditions(kinds: Kinds): Island {
             ))}
           </dl>
           <p>
-            <CopyLink
-              link={`${page}?${query(entries).replace(/^|&/g, `$&${ACROSS}.`)}#one-spirit`}
-              quote={() => (refusal ? { gist: refusal.message, facts: [] } : quoteOf(spirits))}
-            />
+            <CopyLink link={link} quote={() => (refusal ? { gist: refusal.message, facts: [] } : quoteOf(spirits))} />
           </p>
         </fieldset>
       );

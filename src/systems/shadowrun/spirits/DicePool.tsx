@@ -4,7 +4,7 @@ import { type Rolls, rollsOnTap } from './roller/Tray.tsx';
 
 interface Props {
   pool: PlacedPool;
-  /** Without it the pool is only words, as on a printed card. */
+  /** Without it the pool is only words, as for a disrupted spirit. */
   rolls?: Rolls;
 }
 

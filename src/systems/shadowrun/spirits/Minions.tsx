@@ -2,14 +2,18 @@ import { choice } from '~/islands/controls/choice.tsx';
 import { orRefusal, Refusal, readValues } from '~/islands/fields.ts';
 import { Inputs } from '~/islands/Inputs.tsx';
 import type { Island } from '~/islands/island.ts';
-import { Outputs, type Result } from '~/islands/Output.tsx';
+import { Output, Outputs, type Result } from '~/islands/Output.tsx';
 import { writeQuery } from '~/islands/query.ts';
 import { capitalise } from '~/islands/words.ts';
 import { BODY_BY_MATERIAL, homunculus, type Material, type Minion, watcher } from '~/rules/shadowrun/sr5/minions.ts';
 import { CopyLink } from '~/share/CopyLink.tsx';
 import type { Quoted } from '~/share/quote.ts';
 import { forceField } from '../force.ts';
+import { PoolButton } from './PoolButton.tsx';
 import { attributeResults, result } from './results.ts';
+import { closingRoll, type RollingView, rollQuery, rollsOf } from './roller/among.ts';
+import type { Placed } from './roller/pools.ts';
+import { Tray } from './roller/Tray.tsx';
 
 const materials = Object.entries(BODY_BY_MATERIAL).map(([id, body]) => [
   id,
@@ -23,17 +27,20 @@ const fields = {
 
 interface Block {
   id: string;
+  /** Its attributes, and then the rest, which start with its initiative. */
   rows: Result[][];
+  pool: Placed;
 }
 
 function block(id: string, { attributes, initiative, skillRating }: Minion, label: string, more: Result[] = []): Block {
   const others = [
-    result('initiative', label, initiative, `${initiative}+1D6`),
+    result('initiative', label, initiative.score, `${initiative.score}+${initiative.dice}D6`),
     result('skills', 'Skills', skillRating),
     ...more,
   ];
   const rows = [attributeResults(attributes), others];
-  return { id, rows: rows.map((row) => row.map((one) => ({ ...one, name: `${id}-${one.name}` }))) };
+  const pool = { id: 'initiative', label, initiative };
+  return { id, pool, rows: rows.map((row) => row.map((one) => ({ ...one, name: `${id}-${one.name}` }))) };
 }
 
 function blocksAt(force: number, material: Material): Block[] {
@@ -47,9 +54,47 @@ function blocksAt(force: number, material: Material): Block[] {
   ];
 }
 
+function Stats({
+  id,
+  rows: [attributes = [], others = []],
+  pool,
+  force,
+  view,
+}: Block & { force: number; view: RollingView }) {
+  const title = capitalise(id);
+  const rolls = rollsOf(id, { type: { edition: 'sr5', title }, force }, view);
+  return (
+    <div>
+      <p>
+        <b>{title}</b>
+      </p>
+      <div class="stats">
+        <Outputs results={attributes} />
+        <dl class="outputs">
+          {others.map((one, place) => (
+            <div key={one.name}>
+              <dt>{one.label}</dt>
+              <dd>
+                {place > 0 ? (
+                  <Output {...one} />
+                ) : (
+                  <PoolButton pool={pool} rolls={rolls} words={one.text}>
+                    <Output {...one} />
+                  </PoolButton>
+                )}
+              </dd>
+            </div>
+          ))}
+        </dl>
+      </div>
+      <Tray pools={[pool]} rolls={rolls} />
+    </div>
+  );
+}
+
 export function minions(): Island {
   return {
-    query: (entries) => writeQuery(fields, entries),
+    query: (entries) => writeQuery(fields, entries) + rollQuery(entries),
     View({ entries, change, link, live }) {
       const values = orRefusal(() => readValues(fields, entries));
       const [refusal, blocks] =
@@ -67,23 +112,13 @@ export function minions(): Island {
               fields={Object.entries(fields)}
               entries={entries}
               refusal={refusal}
-              change={change}
+              change={closingRoll(change)}
             />
             <CopyLink link={link} quote={quote} />
           </div>
           {refusal && <p role="alert">{refusal.message}</p>}
-          {blocks.map(({ id, rows }) => (
-            <div key={id}>
-              <p>
-                <b>{capitalise(id)}</b>
-              </p>
-              <div class="stats">
-                {rows.map((row) => (
-                  <Outputs key={row[0]?.name} results={row} />
-                ))}
-              </div>
-            </div>
-          ))}
+          {!(values instanceof Refusal) &&
+            blocks.map((one) => <Stats key={one.id} {...one} force={values.force} view={{ entries, change, link }} />)}
         </fieldset>
       );
     },

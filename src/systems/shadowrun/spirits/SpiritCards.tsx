@@ -8,6 +8,7 @@ import type { Spirit, SpiritType } from '~/rules/shadowrun/spirit.ts';
 import { CopyLink } from '~/share/CopyLink.tsx';
 import type { Quoted } from '~/share/quote.ts';
 import { PowersInBrief } from './PowersInBrief.tsx';
+import { closingRoll, type RollingView, rollQuery, rollsOf } from './roller/among.ts';
 import { Attacks } from './stat-block/Attacks.tsx';
 import { Defenses } from './stat-block/Defenses.tsx';
 import { OtherStats, Stats } from './stat-block/Stats.tsx';
@@ -19,8 +20,9 @@ export interface CardsData {
   types: SpiritType[];
 }
 
-function Card({ spirit, label }: { spirit: Spirit; label: string }) {
+function Card({ spirit, label, view }: { spirit: Spirit; label: string; view: RollingView }) {
   const { type, force, powers, allowance, monitors } = spirit;
+  const rolls = rollsOf(type.id, spirit, view);
   const picked = powers.filter(({ optional }) => optional);
   const open = type.optional.filter(({ id }) => !picked.some((power) => power.id === id));
   return (
@@ -31,14 +33,14 @@ function Card({ spirit, label }: { spirit: Spirit; label: string }) {
           {label} · Force {force}
         </span>
       </h2>
-      <Stats spirit={spirit} />
-      <Attacks attacks={spirit.attacks} />
-      <Defenses spirit={spirit} />
-      <PowersInBrief spirit={spirit} withoutAttacks />
+      <Stats spirit={spirit} rolls={rolls} />
+      <Attacks attacks={spirit.attacks} rolls={rolls} />
+      <Defenses spirit={spirit} rolls={rolls} />
+      <PowersInBrief spirit={spirit} withoutAttacks rolls={rolls} />
       {allowance > picked.length && (
         <>
           <h3>Optional: tick {allowance - picked.length}</h3>
-          <PowersInBrief spirit={spirit} powers={open} class="to-tick" />
+          <PowersInBrief spirit={spirit} powers={open} class="to-tick" rolls={rolls} />
         </>
       )}
       <OtherStats spirit={spirit} />
@@ -65,12 +67,12 @@ export function spiritCards({ label, types }: CardsData): Island {
     return types.filter(({ id }) => ['all', id].includes(wanted)).map((type) => summoned(type, entries));
   };
   return {
-    query: (entries) => writeQuery(fields, entries),
+    query: (entries) => writeQuery(fields, entries) + rollQuery(entries),
     View({ entries, change, link, live }) {
       const outcome = orRefusal(() => spiritsFor(entries));
       const [refusal, spirits] = outcome instanceof Refusal ? [outcome, []] : [undefined, outcome];
       // Picks belong to the type that they were made for.
-      const edit = (patch: Entries) => change('spirit' in patch ? { ...NO_PICKS, ...patch } : patch);
+      const edit = (patch: Entries) => closingRoll(change)('spirit' in patch ? { ...NO_PICKS, ...patch } : patch);
       const quote = async (): Promise<Quoted> => {
         const [first, second] = spirits;
         if (!first) return { gist: refusal?.message, facts: [] };
@@ -86,7 +88,7 @@ export function spiritCards({ label, types }: CardsData): Island {
               Print
             </button>{' '}
             {(entries.optional || entries.choices) && (
-              <button type="button" onClick={() => change(NO_PICKS)}>
+              <button type="button" onClick={() => edit(NO_PICKS)}>
                 Clear my picks
               </button>
             )}{' '}
@@ -94,7 +96,7 @@ export function spiritCards({ label, types }: CardsData): Island {
           </fieldset>
           <div class="cards">
             {spirits.map((spirit) => (
-              <Card key={spirit.type.id} spirit={spirit} label={label} />
+              <Card key={spirit.type.id} spirit={spirit} label={label} view={{ entries, change, link }} />
             ))}
           </div>
         </>

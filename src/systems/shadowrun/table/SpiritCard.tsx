@@ -1,9 +1,8 @@
 import { Sigil } from '~/components/Sigil.tsx';
 import { ATTRIBUTES, type Attributes } from '~/rules/shadowrun/attributes.ts';
 import { EDITIONS } from '~/rules/shadowrun/editions.ts';
-import { pickFault } from '~/rules/shadowrun/pick-faults.ts';
 import { standingOf } from '~/rules/shadowrun/roster.ts';
-import type { Spirit, SpiritType } from '~/rules/shadowrun/spirit.ts';
+import type { SpiritType } from '~/rules/shadowrun/spirit.ts';
 import { boxesOn } from '~/rules/shadowrun/spirit-damage.ts';
 import { SPIRIT_RULES } from '~/rules/shadowrun/spirit-rules.ts';
 import type { CardActions } from '~/table/controls/Cards.tsx';
@@ -11,14 +10,12 @@ import { Editor } from '~/table/controls/Editor.tsx';
 import { Button, Fold, tallyField } from '~/table/controls/forms.tsx';
 import { remove, stillThere } from '~/table/find.ts';
 import { actOn } from '~/table/session.ts';
-import { PowersInBrief } from '../spirits/PowersInBrief.tsx';
-import { pickRefusal } from '../spirits/pick-refusal.ts';
-import { OtherStats, Stats } from '../spirits/stat-block/Stats.tsx';
 import { setBoxes } from './boxes.ts';
 import type { Shadowrunner } from './character.ts';
 import { Editing } from './Editing.tsx';
 import { SpiritActions } from './SpiritActions.tsx';
 import { SpiritPicks } from './SpiritPicks.tsx';
+import { StatBlock } from './StatBlock.tsx';
 import type { RosterSpirit } from './spirit.ts';
 import { chosen, statBlockOf } from './spirit-types.ts';
 import { describeStanding } from './standing.ts';
@@ -40,21 +37,6 @@ const tallyFields = Object.fromEntries(
 
 function talliesOf({ edition, services, damage }: RosterSpirit) {
   return { services, ...Object.fromEntries(tracksOf(edition).map((track) => [track.name, boxesOn(track, damage)])) };
-}
-
-function StatBlock({ block, spirit }: { block: Spirit; spirit: RosterSpirit }) {
-  const fault = pickFault(block.type, chosen(spirit));
-  return (
-    <>
-      {fault && <p class="broken">{pickRefusal(fault).message}</p>}
-      <Stats spirit={block} />
-      <PowersInBrief spirit={block} powers={block.powers.filter(({ optional }) => optional)} />
-      <Fold title="Its other powers and skills">
-        <PowersInBrief spirit={block} powers={block.powers.filter(({ optional }) => !optional)} />
-        <OtherStats spirit={block} />
-      </Fold>
-    </>
-  );
 }
 
 interface Props {
@@ -101,7 +83,7 @@ export function SpiritCard({ who, spirit, types, summonable, here }: Props) {
         {describeStanding(spirit, block?.monitors)}
       </p>
       <SpiritActions {...{ who, spirit, block }} />
-      {block && <StatBlock block={block} spirit={spirit} />}
+      {block && <StatBlock block={block} spirit={spirit} title={title} />}
       <Fold title="Type and optional powers" open={!type}>
         <SpiritPicks
           {...{ types, summonable }}

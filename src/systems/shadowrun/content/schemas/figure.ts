@@ -14,6 +14,8 @@ export const figure = z.strictObject({
   label: text('"label:" and a word such as Test or Damage'),
   /** The spirit's dice pool. */
   pool: formula.optional(),
+  /** A limit that the roller chooses: what it is called, and the highest that it can be. */
+  limit: z.strictObject({ label: text('"label:" and the name of the limit'), most: formula }).optional(),
   /** The pool resists damage or Drain, so wounds take nothing from it. */
   soaks: z.boolean().optional(),
   /** Words that follow the pool, or stand alone. A formula in braces is worked out. */

@@ -4,11 +4,14 @@ import type { Island, ViewProps } from '~/islands/island.ts';
 import { writeQuery } from '~/islands/query.ts';
 import { CopyLink } from '~/share/CopyLink.tsx';
 import type { Quoted } from '~/share/quote.ts';
+import { closingRoll, rollQuery } from '../roller/among.ts';
 import { idsOf, type JobData, jobFields, jobFor, wantedPowers } from './job.ts';
 import { Matrix } from './Matrix.tsx';
 import { Ranking } from './Ranking.tsx';
 
-function JobFinder({ data, entries, change, link, live }: ViewProps & { data: JobData }) {
+function JobFinder({ data, live, ...view }: ViewProps & { data: JobData }) {
+  const { entries, link } = view;
+  const change = closingRoll(view.change);
   const outcome = orRefusal(() => jobFor(data, entries));
   const [refusal, job] = outcome instanceof Refusal ? [outcome] : [undefined, outcome];
   const wanted = wantedPowers(data, entries);
@@ -47,10 +50,10 @@ function JobFinder({ data, entries, change, link, live }: ViewProps & { data: Jo
         <CopyLink link={`${link}#matrix`} quote={quote} />
       </div>
       {refusal && <p role="alert">{refusal.message}</p>}
-      {job && <Ranking job={job} change={change} />}
+      {job && <Ranking job={job} view={view} />}
       <p class="note">
         The best attack is the one with the most base damage, from the powers that the spirit always has and those that
-        you need. Defence and soak are dice, and the soak is against a normal weapon.
+        you need. Defence and soak are dice, and the soak is against a normal weapon. Tap any of them to roll it.
       </p>
       <Matrix job={job} types={job?.types ?? data.types} powers={data.powers} wanted={ids} toggle={toggle} />
     </fieldset>
@@ -60,6 +63,6 @@ function JobFinder({ data, entries, change, link, live }: ViewProps & { data: Jo
 export function jobFinder(data: JobData): Island {
   return {
     View: (props) => <JobFinder data={data} {...props} />,
-    query: (entries) => writeQuery(jobFields(data), entries),
+    query: (entries) => writeQuery(jobFields(data), entries) + rollQuery(entries),
   };
 }

@@ -1,13 +1,44 @@
 import { Sigil } from '~/components/Sigil.tsx';
-import type { Entries } from '~/islands/fields.ts';
 import { listed } from '~/islands/words.ts';
+import type { Merit } from '~/rules/shadowrun/spirit-ranks.ts';
 import { meritCells } from '../merit-words.ts';
+import { CellText, meritPools, TrayRow } from '../RolledCells.tsx';
+import { type RollingView, rollsOf } from '../roller/among.ts';
 import { type Job, MERITS } from './job.ts';
 
 const SHORT: Record<string, string> = { initiative: 'Init.' };
 
+function Row({ spirit, link, sort, view }: Job['rows'][number] & { sort: string; view: RollingView }) {
+  const { id, name, sigil } = spirit.type;
+  const [pools, rolls] = [meritPools(spirit), rollsOf(id, spirit, view)];
+  const cells = Object.entries(meritCells(spirit)).map(([merit, cell]) => ({
+    merit,
+    cell,
+    rolls,
+    pool: pools[merit as Merit],
+  }));
+  return (
+    <>
+      <tr>
+        <th>
+          <a href={link}>
+            <Sigil path={sigil} />
+            {name}
+          </a>
+        </th>
+        {cells.map(({ merit, ...cell }) => (
+          <td key={merit} class={merit === sort ? 'sorted' : undefined}>
+            <CellText {...cell} />
+          </td>
+        ))}
+      </tr>
+      <TrayRow cells={cells} />
+    </>
+  );
+}
+
 /** The spirits that fit, side by side at one Force. */
-export function Ranking({ job, change }: { job: Job; change(patch: Entries): void }) {
+export function Ranking({ job, view }: { job: Job; view: RollingView }) {
   const { force, sort, rows, fits } = job;
   const later = fits.filter(({ lowestForce }) => lowestForce > force);
   return (
@@ -21,7 +52,7 @@ export function Ranking({ job, change }: { job: Job; change(patch: Entries): voi
                   <button
                     type="button"
                     aria-label={`Sort by ${name}${SHORT[id] ? `, ${SHORT[id]}` : ''}`}
-                    onClick={() => change({ sort: id })}
+                    onClick={() => view.change({ sort: id })}
                   >
                     {SHORT[id] ?? name}
                   </button>
@@ -30,20 +61,8 @@ export function Ranking({ job, change }: { job: Job; change(patch: Entries): voi
             </tr>
           </thead>
           <tbody>
-            {rows.map(({ spirit, link }) => (
-              <tr key={spirit.type.id}>
-                <th>
-                  <a href={link}>
-                    <Sigil path={spirit.type.sigil} />
-                    {spirit.type.name}
-                  </a>
-                </th>
-                {Object.entries(meritCells(spirit)).map(([merit, [figure, detail]]) => (
-                  <td key={merit} class={merit === sort ? 'sorted' : undefined}>
-                    <b>{figure}</b> <small>{detail}</small>
-                  </td>
-                ))}
-              </tr>
+            {rows.map((row) => (
+              <Row key={row.spirit.type.id} {...row} sort={sort} view={view} />
             ))}
           </tbody>
         </table>

@@ -5,7 +5,7 @@ import { Output, Outputs } from '~/islands/Output.tsx';
 import type { EditionId } from '~/rules/shadowrun/edition.ts';
 import { EDITIONS } from '~/rules/shadowrun/editions.ts';
 import type { Fact, Quoted } from '~/share/quote.ts';
-import { diceWords, type Fall, opposingFields, type RollReport, rollReport, tieWords } from './report.ts';
+import { diceWords, type Fall, type RollReport, rollFields, rollReport, tieWords } from './report.ts';
 import { freshFaces, type Rollable } from './rollable.ts';
 
 export interface RollerProps {
@@ -13,7 +13,7 @@ export interface RollerProps {
   /** Who rolls, as in Spirit of fire, Force 6. */
   who: string;
   rollable: Rollable;
-  /** `roll` holds the faces that fell, and `against` and `against-limit` the opposing pool. */
+  /** `roll` holds the faces that fell, `own-limit` a chosen limit, and `against` and `against-limit` the opposing pool. */
   entries: Entries;
   change(patch: Entries): void;
   close(): void;
@@ -23,20 +23,15 @@ export interface RollerProps {
   prefix?: string;
 }
 
-function quoteOf({ edition, who, rollable, entries }: RollerProps, { fall, odds }: RollReport): Quoted {
-  const opposing = describeInputs(opposingFields(edition, rollable), entries);
+function quoteOf({ edition, who, rollable, entries }: RollerProps, { rolled, fall, odds }: RollReport): Quoted {
+  const opposing = describeInputs(rollFields(edition, rollable), entries);
   const faces: Fact[] = fall?.dice.length ? [['Dice', fall.dice.map(({ face }) => face).join(' ')]] : [];
   const words = fall && [fall.headline, fall.glitch].map((result) => (result ? `${result.text}. ` : '')).join('');
   return {
     title: `${who}: ${rollable.label}`,
     system: EDITIONS[edition].label,
     gist: fall ? (words + fall.working).trim() : 'Not rolled yet.',
-    facts: [
-      ['Pool', diceWords(rollable)],
-      ...faces,
-      ...opposing,
-      ...odds.map(({ label, text }): Fact => [label, text]),
-    ],
+    facts: [['Pool', diceWords(rolled)], ...faces, ...opposing, ...odds.map(({ label, text }): Fact => [label, text])],
   };
 }
 
@@ -69,7 +64,7 @@ export function Roller(props: RollerProps) {
   const { edition, rollable, entries, change, close, link, prefix = 'roller' } = props;
   const outcome = orRefusal(() => rollReport(edition, rollable, entries));
   const [refusal, report] = outcome instanceof Refusal ? [outcome] : [undefined, outcome];
-  const fields = Object.entries(opposingFields(edition, rollable));
+  const fields = Object.entries(rollFields(edition, rollable));
   const quote = async () => {
     const dialog = await load(() => import('~/share/quote-dialog.ts'), 'Quote');
     if (report) dialog?.quoteOnPage(link, quoteOf(props, report));
@@ -80,7 +75,7 @@ export function Roller(props: RollerProps) {
     <section class="roller" aria-label={`Roll: ${rollable.label}`}>
       <header>
         <p>
-          <b>{rollable.label}</b> {diceWords(rollable)}
+          <b>{rollable.label}</b> {diceWords(report?.rolled ?? rollable)}
         </p>
         <button type="button" aria-label="Close the roll" onClick={close}>
           ×

@@ -8,9 +8,9 @@ import type { Roller, RollerProps } from './Roller.tsx';
 import { freshFaces } from './rollable.ts';
 
 /** What a page that can roll its pools hands down to them. Its entry `pool` names the one that is open. */
-export type Rolls = Pick<RollerProps, 'edition' | 'who' | 'entries' | 'change' | 'link'>;
+export type Rolls = Pick<RollerProps, 'edition' | 'who' | 'entries' | 'change' | 'link' | 'prefix'>;
 
-export const ROLL_ENTRIES = ['pool', 'roll', 'against', 'against-limit'];
+export const ROLL_ENTRIES = ['pool', 'roll', 'own-limit', 'against', 'against-limit'];
 
 /** Ends a query with some entries, each only while it says something. */
 export function queryWhileSet(names: readonly string[], entries: Entries): string {
@@ -19,7 +19,7 @@ export function queryWhileSet(names: readonly string[], entries: Entries): strin
 
 export const NO_ROLL = Object.fromEntries(ROLL_ENTRIES.map((name) => [name, '']));
 
-const isOpen = ({ id }: Placed, { entries }: Rolls) => slug(entries.pool ?? '') === id;
+export const isOpen = ({ id }: Placed, { entries }: Rolls) => slug(entries.pool ?? '') === id;
 
 let Loaded: typeof Roller | undefined;
 let justTapped = false;

@@ -21,8 +21,17 @@ export interface PlacedPool extends RollablePool {
 }
 
 function placed(label: string, pool: SpiritPool, purpose: Purpose): PlacedPool {
-  const { formula, limit, wounds } = pool;
-  return { id: slug(label.replace(/[()’]/g, '')), label, purpose, dice: diceLeft(pool), formula, limit, wounds };
+  const { formula, limit, chosenLimit, wounds } = pool;
+  return {
+    id: slug(label.replace(/[()’]/g, '')),
+    label,
+    purpose,
+    dice: diceLeft(pool),
+    formula,
+    limit,
+    chosenLimit,
+    wounds,
+  };
 }
 
 export function initiativePools({ initiative, astralInitiative }: Spirit): Placed[] {

@@ -19,6 +19,8 @@ export interface Fall {
 }
 
 export interface RollReport {
+  /** What was rolled, with any limit that the player set. */
+  rolled: Rollable;
   /** Absent until the dice have fallen. */
   fall?: Fall;
   /** Empty until an opposing pool is given. */
@@ -30,9 +32,20 @@ const OPPOSING: Record<string, Field<number>> = {
   'against-limit': { ...whole({ label: 'Their limit', min: 0, max: 100 }), initial: '' },
 };
 
-export function opposingFields(edition: EditionId, rollable: Rollable): Record<string, Field<number>> {
+/** Left empty, the limit is as high as it can be. */
+function limitField(label: string, most: number): Field<number> {
+  const field = whole({ label: `${label}, if under ${most}`, min: 1, max: most, example: most });
+  return { ...field, initial: '', parse: (text) => (tidy(text) ? field.parse(text) : most) };
+}
+
+/** A limit that is the player's to set, and the opposing pool. */
+export function rollFields(edition: EditionId, rollable: Rollable): Record<string, Field<number>> {
   if ('initiative' in rollable || rollable.purpose === 'soak') return {};
-  return Object.fromEntries(Object.entries(OPPOSING).slice(0, SPIRIT_RULES[edition].limits ? 2 : 1));
+  const { chosenLimit: label, limit } = rollable;
+  return {
+    ...(label && limit && { 'own-limit': limitField(label, limit) }),
+    ...Object.fromEntries(Object.entries(OPPOSING).slice(0, SPIRIT_RULES[edition].limits ? 2 : 1)),
+  };
 }
 
 export function diceWords(rollable: Rollable): string {
@@ -95,18 +108,19 @@ const SUCCESS: Record<Purpose, string> = { attack: 'It hits', defense: 'It is mi
 
 const chance = (name: string, label: string, value: number): Result => ({ name, label, value, text: percent(value) });
 
-/** Reads the entries `roll`, `against` and `against-limit`. Throws a Refusal for one that is wrong. */
+/** Reads the entries `roll`, `own-limit`, `against` and `against-limit`. Throws a Refusal for one that is wrong. */
 export function rollReport(edition: EditionId, rollable: Rollable, entries: Entries): RollReport {
-  const values = readValues(opposingFields(edition, rollable), entries);
-  const fall = fallOf(edition, rollable, tidy(entries.roll ?? ''));
-  if ('initiative' in rollable || values.against === undefined || !tidy(entries.against ?? '')) {
-    return { fall, odds: [] };
+  const values = readValues(rollFields(edition, rollable), entries);
+  const rolled = values['own-limit'] ? { ...rollable, limit: values['own-limit'] } : rollable;
+  const fall = fallOf(edition, rolled, tidy(entries.roll ?? ''));
+  if ('initiative' in rolled || values.against === undefined || !tidy(entries.against ?? '')) {
+    return { rolled, fall, odds: [] };
   }
-  const { purpose } = rollable;
+  const { purpose } = rolled;
   const opposing = { dice: values.against, limit: values['against-limit'] || undefined };
-  const { success, tie } = opposedOdds(edition, purpose, rollable, opposing);
+  const { success, tie } = opposedOdds(edition, purpose, rolled, opposing);
   const odds = [chance('success', SUCCESS[purpose], success), chance('tie', 'A tie', tie)];
-  if (fall?.headline.value === undefined) return { fall, odds };
+  if (fall?.headline.value === undefined) return { rolled, fall, odds };
   const now = opposedOdds(edition, purpose, fall.headline.value, opposing).success;
-  return { fall, odds: [...odds, chance('success-now', `${SUCCESS[purpose]}, with this roll`, now)] };
+  return { rolled, fall, odds: [...odds, chance('success-now', `${SUCCESS[purpose]}, with this roll`, now)] };
 }

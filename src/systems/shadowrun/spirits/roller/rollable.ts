@@ -11,6 +11,8 @@ interface Named {
 
 export interface RollablePool extends Named, Dice {
   purpose: Purpose;
+  /** What its limit is called, where the player may set that lower. */
+  chosenLimit?: string;
   /** Hits that need no roll, as Immunity gives a soak. */
   automaticHits?: number;
 }

@@ -18,7 +18,8 @@ import { CIRCUMSTANCES } from './words.ts';
 function rollableOf(fighter: Fighter, line: RowPool, circumstances: Circumstances = {}): RollablePool {
   const { label, pool, use, automaticHits } = line;
   const dice = diceLeft(underStatuses(fighter, pool, use, circumstances));
-  return { label, purpose: PURPOSES[use], dice, limit: pool.limit, wounds: pool.wounds, automaticHits };
+  const { limit, chosenLimit, wounds } = pool;
+  return { label, purpose: PURPOSES[use], dice, limit, chosenLimit, wounds, automaticHits };
 }
 
 interface PoolProps {

@@ -1,0 +1,4 @@
+// `?for=` is explained in src/integrations/scripts/start-calculators.ts.
+declare module '*/JobFinder.tsx?for=job' {
+  export const jobFinder: typeof import('./JobFinder.tsx').jobFinder;
+}
