@@ -13,6 +13,8 @@ export interface Calculator<F extends Fields = Fields, Trait extends string = st
   pools?(values: Values<NoInfer<F>>): string;
   /** What an attempt is about, for the log, as in "Air, Force 6". */
   subject?(values: Values<NoInfer<F>>): string;
+  /** What the least success would bring, so that a character with no room for it is told before the dice fall. */
+  aim?(values: Values<NoInfer<F>>): Effect;
   odds(values: Values<NoInfer<F>>): Report<Effect>;
   /** One attempt: rolled with `d6`, or without it read from the inputs of My dice. Absent where no dice are rolled. */
   play?(values: Values<NoInfer<F>>, d6?: D6): Report<Effect>;

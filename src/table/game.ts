@@ -35,6 +35,12 @@ export interface Choices<Who = Character, Effect = unknown> {
   View(props: ChoicesProps<Who, Effect>): ComponentChildren;
 }
 
+/** Why a character can't take all that an outcome brings, and the changes to them that would help. */
+export interface Obstacle<Who = Character> {
+  text: string;
+  remedies: { label: string; edit(who: Who): string }[];
+}
+
 export interface OfferProps {
   characters: readonly Character[];
   onClose(): void;
@@ -68,11 +74,15 @@ export interface Game<Who extends Character = Character, Effect = unknown> {
   shared?: { schema: GenericSchema; merge(mine: unknown, theirs: unknown): unknown };
   scene?: Scene;
   create(character: Character): Who;
+  /** A ready-made character, whom `/table/?sample=` and the system's id puts on the table. */
+  sample?(): Promise<Who>;
   /** Fetches what this character's traits can't be worked out without. Undefined once nothing is missing. */
   awaits?(who: Who): (() => Promise<unknown>) | undefined;
   /** `entries` are the calculator's, since some dice hang on what is chosen there. */
   traits(who: Who, entries: Entries): Traits;
   isOut(who: Who): boolean;
+  /** Asked before the dice fall too, of what a success would bring. `wordsFor` and `apply` leave out what it stops. */
+  obstacle?(who: Who, effects: Effect[]): Obstacle<Who> | undefined;
   /** What each effect does, for the button that applies them, as in "take 3 Stun". */
   wordsFor(who: Who, effects: Effect[]): string[];
   /** Marks the effects on the character or throws a Refusal, and returns any sentences that the player should read. */

@@ -69,6 +69,12 @@ for (const [edition, boxes] of Object.entries({ sr5: 4, sr4: 8 }))
     await field(man, 'Physical damage').fill(String(boxes));
     await expect(man).toContainText(`Its wounds have taken ${Math.floor(boxes / 3)} di`);
 
+    await open(man, 'Its attacks and defence');
+    const defence = button(man, /^Roll Defence/);
+    await expect(defence).toHaveClass(/wounded/);
+    await defence.click();
+    await expect(man.locator('.faces span')).toHaveCount(Number.parseInt(await defence.textContent(), 10));
+
     await button(page, 'Sunrise').click();
     await expect(page.locator('.status')).toContainText('0 spirits leave');
 
@@ -146,7 +152,7 @@ test('foci, a mentor and specializations are edited, and follow the type into a 
   await expect(page.locator('.pools')).toContainText('8 dice (limit 11)');
 });
 
-test('a tradition limits the types on offer, and a limit is stated before it is broken', async ({ page }) => {
+test('a tradition limits the types on offer, and the limits on numbers are kept', async ({ page }) => {
   await openTableWith(
     page,
     sample2With('wren', ({ traits }) => Object.assign(traits, { charisma: 1 })),
@@ -158,12 +164,22 @@ test('a tradition limits the types on offer, and a limit is stated before it is 
   expect(await offered('Its type')).toEqual(shamanic);
   await field(page, 'It is bound').check();
   await expect(page.locator('form', { hasText: 'Its type' })).toContainText('to 1, and Wren would have 2');
+  await button(page, 'Add it').click();
+  await expect(page.getByRole('alert')).toContainText('To make room, dismiss');
   await field(page, 'It is bound').uncheck();
   await button(page, 'Add it').click();
   await expect(region(page, 'Spirit of earth')).toContainText('There is no room to bind it');
+  await open(region(page, 'Spirit of earth'), 'Name, Force and binding');
+  await field(region(page, 'Spirit of earth'), 'It is bound').click();
+  await expect(region(page, 'Spirit of earth').getByRole('alert')).toContainText('limits bound spirits to 1');
+  await expect(field(region(page, 'Spirit of earth'), 'It is bound')).not.toBeChecked();
 
-  await page.goto('tools/sr5-summon/?mode=dice&hits=3');
+  await link(page, 'Summon').click();
   await expect(page.locator('.companion')).toContainText('only 1 unbound spirit at a time, and Wren would have 2');
+  await enterDice(page, { hits: 3 });
+  await expect(button(page, /^Wren: .* let the new spirit go/)).toBeVisible();
+  await button(page, 'Dismiss Earth (Force 4)').click();
+  await expect(button(page, /^Wren: .* add the spirit/)).toBeVisible();
   await open(page, 'Type and optional powers');
   expect(await offered('Spirit type')).toEqual(shamanic);
 

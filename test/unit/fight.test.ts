@@ -221,7 +221,24 @@ describe('a fight on the table', () => {
     const ended = play(...two, endFight);
     expect(ended.shared).toEqual({ spirits: [], fight: null });
     expect(ended.table.characters[0].spirits).toMatchObject([{ id: 'a', services: 1 }]);
-    const given = play(...two, (table) => handOver(table, { id: 'b' }, 'me'), endFight);
-    expect(given.table.characters[0].spirits.map(({ id }) => id)).toEqual(['a', 'b']);
+    const give = (id, owner) => (table) => handOver(table, { id }, owner);
+    const given = play(...two, give('a', ''), give('b', 'me'), endFight);
+    expect(given.table.characters[0].spirits.map(({ id }) => id)).toEqual(['b']);
+  });
+
+  test('a spirit that its owner has no room for is nobody’s, and can’t be handed to them', () => {
+    const third = (table) =>
+      arrive(
+        table,
+        typeOf('sr5', 'air'),
+        newSpirit({ id: 'c', edition: 'sr5', type: 'air', force: 3, services: 0 }),
+        table.characters[0],
+      );
+    const { table, shared } = play(...two, third);
+    expect([table.characters[0].spirits, shared.spirits].map((held) => held.map(({ id }) => id))).toEqual([
+      ['a'],
+      ['b', 'c'],
+    ]);
+    expect(() => play(...two, (draft) => handOver(draft, { id: 'b' }, 'me'))).toThrow('dismiss Fire (Force 4)');
   });
 });

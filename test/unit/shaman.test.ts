@@ -4,7 +4,7 @@ import { EDITIONS } from '../../src/rules/shadowrun/editions.ts';
 import { optionalAllowance } from '../../src/rules/shadowrun/picks.ts';
 import { extraPowersOf, passTime } from '../../src/rules/shadowrun/roster.ts';
 import { game } from '../../src/systems/shadowrun/table/game.ts';
-import { brokenLimits, limitsAtStake, limitsOf } from '../../src/systems/shadowrun/table/limits.ts';
+import { brokenLimits, lackOfRoom, limitsOf } from '../../src/systems/shadowrun/table/limits.ts';
 import { newSpirit } from '../../src/systems/shadowrun/table/spirit.ts';
 import { sameType } from '../../src/systems/shadowrun/table/spirit-types.ts';
 import { describeStanding } from '../../src/systems/shadowrun/table/standing.ts';
@@ -88,12 +88,34 @@ describe('a binding', () => {
 });
 
 describe('the limits on numbers', () => {
-  test('are stated for the change that would break them, and for no other', () => {
+  test('stand against the change that would break them, and against no other', () => {
     const who = conjurer('sr5', {}, {});
-    const adding = (more) => limitsAtStake(who, ({ spirits }) => spirits.push(spirit('sr5', more)));
-    expect(adding({})).toEqual([expect.stringContaining('would have 3')]);
-    expect(adding({ bound: bound() })).toEqual([]);
+    const adding = (more) => lackOfRoom(who, ({ spirits }) => spirits.push(spirit('sr5', more)));
+    expect(adding({}).text).toContain('would have 3. To make room, dismiss 2 out of Air (Force 4) and Air (Force 4).');
+    expect(adding({ bound: bound() })).toBeUndefined();
     expect(who.spirits).toHaveLength(2);
+  });
+
+  test.each([
+    [7, undefined],
+    [8, 'dismiss Air (Force 4) or Gust (Force 7).'],
+    [12, 'dismiss 5 Force or more out of Air (Force 4) and Gust (Force 7).'],
+    [19, 'No dismissal would make room.'],
+  ])('in SR6 name the spirits that stand in the way of Force %i', (force, words) => {
+    const who = conjurer('sr6', {}, { force: 7, nickname: 'Gust' }, { force: 9, bound: bound({ autonomy: 2 }) });
+    const lack = lackOfRoom(who, ({ spirits }) => spirits.push(spirit('sr6', { force })));
+    expect(lack?.text).toEqual(words && expect.stringContaining(words));
+  });
+
+  test('never offer to dismiss the spirit that is being bound, and let one be bound again', () => {
+    const who = conjurer('sr5', { id: 'new' }, { id: 'old', type: 'man', bound: bound() });
+    who.traits.charisma = 1;
+    const binding = (held) => [calculators['sr5-bind'].aim({ held, spirit: 'any', force: 4 })];
+    expect(game.obstacle(who, binding('old'))).toBeUndefined();
+    const { remedies } = game.obstacle(who, binding('new'));
+    expect(remedies.map(({ label }) => label)).toEqual(['Dismiss Man (Force 4)']);
+    remedies[0].edit(who);
+    expect(game.obstacle(who, binding('new'))).toBeUndefined();
   });
 
   test('take a shaman’s Charisma from their Drain attribute', () => {

@@ -103,10 +103,20 @@ describe('Shadowrun', () => {
     expect([after('old', version1, 'sunset'), after('wren', version2, 'sunset', 'sunrise')]).toEqual([0, 1]);
   });
 
-  test('a binding adds its services to the spirit, and the limits on numbers are stated', () => {
+  test('a spirit or a binding that would pass a limit is left out, and its Drain is still taken', () => {
+    const { who, table, play } = seated('old');
+    const { 'stun-taken': stun } = who.traits;
+    expect(play('sr4-summon', { force: '3', hits: '2' })).toBe('Take 2 Stun and let the new spirit go');
+    expect([who.spirits.length, who.traits['stun-taken'], table.log.length]).toEqual([1, stun + 2, 1]);
+    who.traits.charisma = 1;
+    play('sr4-bind', { force: '4', hits: '3', 'drain-hits': '2' });
+    expect(play('sr4-summon', { force: '3', hits: '2', 'drain-hits': '2' })).toBe('Add the spirit');
+    expect(play('sr4-bind', { force: '3', hits: '2', 'drain-hits': '1' })).toBe('Take 1 Stun and give up the binding');
+    expect(who.spirits).toMatchObject([{ bound: { tasks: [] } }, { services: 2, bound: null }]);
+  });
+
+  test('a binding adds its services to the spirit, and a limit that is already broken is stated', () => {
     const { who, play } = seated('old');
-    play('sr4-summon', { force: '3', hits: '2' });
-    expect(brokenLimits(who)).toEqual([expect.stringContaining('only 1 unbound spirit')]);
     play('sr4-bind', { force: '4', hits: '3', 'drain-hits': '2' });
     expect(who.spirits[0]).toMatchObject({ services: 3, bound: { tasks: [] } });
     play('sr4-bind', { force: '3', hits: '1', 'drain-hits': '2' });

@@ -65,11 +65,6 @@ export function standingOf(spirit: HeldSpirit, monitors: readonly SpiritMonitor[
   return spirit.bound ? 'bound' : 'summoned';
 }
 
-/** Allies are left out (ruling sr6/force-cap), and so is a spirit with Autonomy. */
-export function activeForce(spirits: readonly HeldSpirit[]): number {
-  return spirits.reduce((sum, spirit) => sum + (taskLevel(spirit, 'autonomy') ? 0 : spirit.force), 0);
-}
-
 export interface SpiritLimit {
   /** Their total Force, or the number that are unbound or bound. */
   on: 'force' | 'unbound' | 'bound';
@@ -78,18 +73,35 @@ export interface SpiritLimit {
   most: number | null;
 }
 
+/** How much of a limit a spirit takes up. One with Autonomy takes no Force. */
+export function shareOf(on: SpiritLimit['on'], spirit: HeldSpirit): number {
+  if (on === 'force') return taskLevel(spirit, 'autonomy') ? 0 : spirit.force;
+  return Number(on === (spirit.bound ? 'bound' : 'unbound'));
+}
+
+const heldOf = (on: SpiritLimit['on'], spirits: readonly HeldSpirit[]) =>
+  spirits.reduce((sum, spirit) => sum + shareOf(on, spirit), 0);
+
+/** Allies are left out (ruling sr6/force-cap). */
+export const activeForce = (spirits: readonly HeldSpirit[]) => heldOf('force', spirits);
+
 /** `spirits` are those that have not been disrupted. */
 export function spiritLimits(
   { holds }: Edition,
   { magic, charisma }: { magic: number; charisma: number | null },
   spirits: readonly HeldSpirit[],
 ): SpiritLimit[] {
-  if ('forcePerMagic' in holds) return [{ on: 'force', held: activeForce(spirits), most: magic * holds.forcePerMagic }];
-  const bound = spirits.filter((spirit) => spirit.bound).length;
+  const limit = (on: SpiritLimit['on'], most: number | null) => ({ on, most, held: heldOf(on, spirits) });
+  if ('forcePerMagic' in holds) return [limit('force', magic * holds.forcePerMagic)];
   return [
-    { on: 'unbound', held: spirits.length - bound, most: holds.unbound },
-    { on: 'bound', held: bound, most: charisma === null ? null : charisma * holds.boundPerCharisma },
+    limit('unbound', holds.unbound),
+    limit('bound', charisma === null ? null : charisma * holds.boundPerCharisma),
   ];
 }
 
-export const isBroken = ({ held, most }: SpiritLimit) => most !== null && held > most;
+export const excessOf = ({ held, most }: SpiritLimit) => Math.max(0, held - (most ?? held));
+
+/** The limit that a change passes, or passes further. A conjurer who is already over one may still do anything else. */
+export function limitPassed(before: readonly SpiritLimit[], after: readonly SpiritLimit[]): SpiritLimit | undefined {
+  return after.find((limit, place) => excessOf(limit) > 0 && limit.held > (before[place]?.held ?? 0));
+}

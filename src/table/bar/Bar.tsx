@@ -10,6 +10,7 @@ import { agree, inputsFrom } from '../outcome.ts';
 import { act, games, store } from '../session.ts';
 import { Apply, type ApplyProps } from './Apply.tsx';
 import { shownInputs } from './follow.ts';
+import { effectsAtStake, Obstacle, type Remedy } from './Obstacle.tsx';
 
 interface BarProps extends Pick<ApplyProps, 'onApply'> {
   live: LiveCalculator;
@@ -18,6 +19,7 @@ interface BarProps extends Pick<ApplyProps, 'onApply'> {
   who?: Character;
   stale: boolean;
   onFill(): void;
+  onRemedy(who: Character, remedy: Remedy): void;
 }
 
 const TableLink = () => <a href={`${BASE}/table/`}>My table</a>;
@@ -35,6 +37,7 @@ function standing({ live: { id, title, calculator }, entries }: BarProps, who: C
     filled: agree(own, shownInputs(calculator, entries)),
     takesPart: applies || Object.keys(own).length > 0,
     isOut: game.isOut(who),
+    obstacle: game.obstacle?.(who, effectsAtStake(calculator, entries, answer)),
     // An example in a box would pass for the character's own number.
     unknown: Object.entries(calculator.fields).flatMap(([name, { label, initial }]) =>
       traits[calculator.traits[name] ?? ''] === null && Number(initial) ? [label] : [],
@@ -44,7 +47,7 @@ function standing({ live: { id, title, calculator }, entries }: BarProps, who: C
 }
 
 export function Bar(props: BarProps) {
-  const { live, who, stale, onFill, onApply } = props;
+  const { live, who, stale, onFill, onApply, onRemedy } = props;
   const { table } = store.read();
   if (!table) {
     return (
@@ -54,7 +57,7 @@ export function Bar(props: BarProps) {
     );
   }
   const characters = table.characters.filter(({ system }) => live.systems.includes(system));
-  const { filled = true, takesPart = true, isOut, unknown = [], outcome } = who ? standing(props, who) : {};
+  const { filled = true, takesPart = true, isOut, obstacle, unknown = [], outcome } = who ? standing(props, who) : {};
   if (characters.length === 0 || !takesPart) return null;
   const isMine = filled && !stale;
   return (
@@ -89,6 +92,7 @@ export function Bar(props: BarProps) {
       )}
       {isOut && <p>{who?.name} is out cold. Mark any recovery on your table.</p>}
       {stale && <p>This roll was not made for {who?.name} as they are now, so it can’t be applied.</p>}
+      {who && obstacle && !stale && <Obstacle {...obstacle} onRemedy={(remedy) => onRemedy(who, remedy)} />}
       {outcome && !stale && <Apply {...{ table, outcome, onApply }} change={live.change} />}
       <Status />
     </>

@@ -7,12 +7,13 @@ import type { LiveCalculator } from '~/calculators/registry.ts';
 import { type Entries, Refusal } from '~/islands/fields.ts';
 import css from '~/styles/companion.css?inline';
 import { activeIn } from '../find.ts';
-import { gameOf, type TableSource } from '../game.ts';
+import { type Character, gameOf, type TableSource } from '../game.ts';
 import { applying, inputsFrom, type Outcome, timesLogged } from '../outcome.ts';
 import { newId } from '../schema.ts';
-import { act, games, onTableChange, openTable, stands, store } from '../session.ts';
+import { act, actOn, games, onTableChange, openTable, stands, store } from '../session.ts';
 import { Bar } from './Bar.tsx';
-import { type Filling, fill, follow } from './follow.ts';
+import { type Filling, fill, follow, noteOf } from './follow.ts';
+import type { Remedy } from './Obstacle.tsx';
 
 adoptStyles(css);
 
@@ -54,6 +55,13 @@ export async function attach(live: LiveCalculator, sources: readonly TableSource
     applied = { step, before: outcome.entries, after: live.entries() };
   }
 
+  /** Making room for what the dice have brought must not cost the roll. */
+  function remedy(who: Character, { edit }: Remedy): void {
+    const entries = live.entries();
+    const mine = actOn(who, edit) && filling(entries);
+    if (mine && follow(calculator, entries, mine).stale) live.change(noteOf(mine));
+  }
+
   function putBackUndone(): void {
     if (!applied || stands(applied.step)) return;
     const { before, after } = applied;
@@ -72,7 +80,11 @@ export async function attach(live: LiveCalculator, sources: readonly TableSource
     const { patch, stale = false } = mine ? follow(calculator, entries, mine) : {};
     // The change draws the calculator, and so the bar.
     if (patch) live.change(patch);
-    else render(<Bar {...{ live, entries, stale }} who={who} onFill={() => fillIn()} onApply={apply} />, bar);
+    else
+      render(
+        <Bar {...{ live, entries, stale }} who={who} onFill={() => fillIn()} onApply={apply} onRemedy={remedy} />,
+        bar,
+      );
   }
 
   live.onDraw(draw);

@@ -19,7 +19,7 @@ export interface Following {
   stale?: boolean;
 }
 
-const noteOf = ({ id, own }: Filling) => ({ 'filled-for': id, 'filled-with': String(new URLSearchParams(own)) });
+export const noteOf = ({ id, own }: Filling) => ({ 'filled-for': id, 'filled-with': String(new URLSearchParams(own)) });
 
 /** The text of each input, as its field would write it. */
 export function shownInputs({ fields }: Calculator, entries: Entries): Entries {

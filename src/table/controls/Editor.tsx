@@ -14,6 +14,8 @@ interface EditorProps<Who> {
   valuesIn(who: Who): object;
   /** Stores a value in a draft, where that is more than setting it among `valuesIn`. It may say what followed. */
   store?(draft: Who, name: string, value: never): string | undefined;
+  /** Throws a Refusal for a value that is in range, but that a rule forbids this character. */
+  check?(who: Who, name: string, value: never): void;
   /** What the values belong to, if not the character. */
   about?: string;
   /** Hears whether a box holds text that is refused, for an action that would use the value behind it. */
@@ -24,9 +26,18 @@ interface EditorProps<Who> {
  * Inputs that store each valid value as it is typed, so that closing the page loses nothing. Each keystroke
  * takes back the one before: typing 25 over 6 never leaves a 2 behind, and one undo restores the 6.
  */
-export function Editor<Who extends Character>({ who, fields, valuesIn, store, about, onRefused }: EditorProps<Who>) {
+export function Editor<Who extends Character>({
+  who,
+  fields,
+  valuesIn,
+  store,
+  check,
+  about,
+  onRefused,
+}: EditorProps<Who>) {
   /** What was typed in each box. Text that is refused stays after the box is left. */
   const [typed, setTyped] = useState<Entries>({});
+  const [forbidden, setForbidden] = useState<Refusal>();
   const typing = useRef({ name: '', step: '' });
   /** The event that a control is answering, which tells a step from a keystroke. */
   const cause = useRef('');
@@ -39,7 +50,7 @@ export function Editor<Who extends Character>({ who, fields, valuesIn, store, ab
     }),
   );
   const checked = orRefusal(() => readValues(fields, entries));
-  const refusal = checked instanceof Refusal ? checked : undefined;
+  const refusal = checked instanceof Refusal ? checked : forbidden;
   useLayoutEffect(() => onRefused?.(Boolean(refusal)), [Boolean(refusal)]);
   const keepTyped = (holds: (name: string) => unknown) =>
     Object.fromEntries(Object.entries(typed).filter(([name]) => holds(name)));
@@ -52,11 +63,14 @@ export function Editor<Who extends Character>({ who, fields, valuesIn, store, ab
     const isStep = ['click', 'keydown'].includes(cause.current) && typeof from === 'number' && typeof to === 'number';
     if (!isTyped || typing.current.name !== name) typing.current = { name: isTyped ? name : '', step: newId() };
     setTyped({ ...keepTyped((other) => other !== name), ...(isTyped && { [name]: text }) });
+    const verdict = to === undefined ? undefined : orRefusal(() => check?.(who, name, to as never));
+    setForbidden(verdict ? new Refusal(verdict.message, name) : undefined);
     act((table) => {
       const draft = characterIn(table, who);
       // A step counts from the value as it is now, so that two tabs' steps add up.
       const value = isStep ? parse(String(Number(valueIn(draft, name)) + to - from)) : to;
-      if (value === undefined) return '';
+      if (value === undefined || verdict) return '';
+      check?.(draft, name, value as never);
       const followed = store
         ? store(draft, name, value as never)
         : void Object.assign(valuesIn(draft), { [name]: value });

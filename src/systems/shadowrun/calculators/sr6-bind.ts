@@ -74,5 +74,6 @@ export default needing([...JOB_CONTENT, 'tasks'], (content) => {
         return { verdict, results, effects: [bindEffect(values, services, tasks)] };
       },
     }),
+    aim: (values) => bindEffect(values, 0, tasksOf(values)),
   });
 });

@@ -6,7 +6,7 @@ import { Fold, Form } from '~/table/controls/forms.tsx';
 import { Rolls } from '~/table/controls/parts.tsx';
 import { actOn } from '~/table/session.ts';
 import { editionOf, type Shadowrunner } from './character.ts';
-import { limitsAtStake } from './limits.ts';
+import { lackOfRoom } from './limits.ts';
 import { newSpirit } from './spirit.ts';
 import { TOOLS } from './tools.ts';
 
@@ -41,7 +41,7 @@ export function Actions({ who }: { who: Shadowrunner }) {
   const { summon, banish, drain, rest } = TOOLS[who.system];
   const summons = canTry(who, 'summoning');
   const leastSpirit = newSpirit({ edition: who.system, force: 1, services: 1 });
-  const atStake = summons ? limitsAtStake(who, ({ spirits }) => spirits.push(leastSpirit)) : [];
+  const lack = summons && lackOfRoom(who, ({ spirits }) => spirits.push(leastSpirit));
   return (
     <>
       <Rolls
@@ -52,7 +52,7 @@ export function Actions({ who }: { who: Shadowrunner }) {
           [rest]: 'Rest',
         }}
       />
-      {atStake.length > 0 && <p class="note">There is no room to summon another. {atStake.join(' ')}</p>}
+      {lack && <p class="note">There is no room to summon another. {lack.text}</p>}
       {who.mentor?.bonuses.some(({ dice }) => dice === null) && (
         <p class="note">A bonus from {who.mentor.name} has no dice yet, so no roll adds it. Give them under Traits.</p>
       )}

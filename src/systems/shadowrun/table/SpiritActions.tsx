@@ -6,7 +6,7 @@ import { boxesOn, spiritWounds } from '~/rules/shadowrun/spirit-damage.ts';
 import { stillThere } from '~/table/find.ts';
 import { canTry } from './Actions.tsx';
 import type { Shadowrunner } from './character.ts';
-import { limitsAtStake } from './limits.ts';
+import { lackOfRoom } from './limits.ts';
 import type { RosterSpirit } from './spirit.ts';
 import { TOOLS, toolLink } from './tools.ts';
 
@@ -24,10 +24,10 @@ export function SpiritActions({ who, spirit, block }: { who: Shadowrunner; spiri
   const { bind, rebind, attack } = TOOLS[spirit.edition];
   const about = { mode: 'roll', ...(block && { spirit: block.type.id }), force: String(spirit.force) };
   const binding = canTry(who, 'binding') && standing !== 'done' && (spirit.bound ? rebind : {});
-  const atStake =
-    binding && !spirit.bound
-      ? limitsAtStake(who, ({ spirits }) => Object.assign(stillThere(spirits, spirit), { bound: { tasks: [] } }))
-      : [];
+  const lack =
+    binding &&
+    !spirit.bound &&
+    lackOfRoom(who, ({ spirits }) => Object.assign(stillThere(spirits, spirit), { bound: { tasks: [] } }));
   return (
     <>
       <p class="links">
@@ -37,7 +37,7 @@ export function SpiritActions({ who, spirit, block }: { who: Shadowrunner; spiri
         {block && <a href={toolLink(attack, { ...about, ...hurtInputs(block, spirit) })}>It is attacked</a>}
         <a href={`${BASE}/${spirit.edition}/services/`}>What costs a service?</a>
       </p>
-      {atStake.length > 0 && <p class="note">There is no room to bind it. {atStake.join(' ')}</p>}
+      {lack && <p class="note">There is no room to bind it. {lack.text}</p>}
     </>
   );
 }

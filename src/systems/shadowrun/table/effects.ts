@@ -1,4 +1,4 @@
-import { Refusal } from '~/islands/fields.ts';
+import { orRefusal, Refusal } from '~/islands/fields.ts';
 import { readQuery } from '~/islands/query.ts';
 import type { Effect } from '~/rules/shadowrun/effects.ts';
 import { takeDamage } from '~/rules/shadowrun/monitors.ts';
@@ -6,7 +6,7 @@ import { keep } from '~/table/kept-inputs.ts';
 import { LONGEST_NAME, newId } from '~/table/schema.ts';
 import { bind, toBind } from './binding.ts';
 import { ALLY_DESIGN, conditionOf, editionOf, harmOf, markDamage, type Shadowrunner } from './character.ts';
-import { brokenLimits } from './limits.ts';
+import { lackOfRoom } from './limits.ts';
 import { newSpirit } from './spirit.ts';
 
 type Of<Kind> = Extract<Effect, { kind: Kind }>;
@@ -15,6 +15,19 @@ const allyName = ({ name, force }: Of<'design-ally'>) => name.slice(0, LONGEST_N
 
 const savedAlly = (who: Shadowrunner, effect: Of<'design-ally'>) =>
   who.allies.find(({ name }) => name === allyName(effect));
+
+function takeSpirit(who: Shadowrunner, effect: Effect): void {
+  if (effect.kind === 'bind-spirit') bind(who, effect);
+  if (effect.kind !== 'gain-spirit') return;
+  const { kind, ...spirit } = effect;
+  who.spirits.push(newSpirit({ ...spirit, edition: who.system }));
+}
+
+/** A binding that does not fit its spirit has none, since it is refused when it is applied. */
+export function obstacleTo(who: Shadowrunner, effects: Effect[]) {
+  const lack = orRefusal(() => lackOfRoom(who, (tried) => effects.map((effect) => takeSpirit(tried, effect))));
+  return lack instanceof Refusal ? undefined : lack;
+}
 
 function wordsFor(who: Shadowrunner, effect: Effect): string | false {
   switch (effect.kind) {
@@ -25,8 +38,9 @@ function wordsFor(who: Shadowrunner, effect: Effect): string | false {
       return boxes.some(Boolean) && `recover ${boxes.filter(Boolean).join(' and ')}`;
     }
     case 'gain-spirit':
-      return 'add the spirit';
+      return obstacleTo(who, [effect]) ? 'let the new spirit go' : 'add the spirit';
     case 'bind-spirit':
+      if (obstacleTo(who, [effect])) return 'give up the binding';
       return toBind(who, effect) ? `bind the Force ${effect.force} spirit` : 'add the bound spirit';
     case 'lose-magic':
       return 'lose 1 Magic';
@@ -57,14 +71,11 @@ function applyOne(who: Shadowrunner, effect: Effect, query: string): string[] {
         physicalTaken: Math.max(0, condition.physicalTaken - effect.physical),
       });
       return [];
-    case 'gain-spirit': {
-      const { kind, ...spirit } = effect;
-      who.spirits.push(newSpirit({ ...spirit, edition: who.system }));
-      return brokenLimits(who);
-    }
+    case 'gain-spirit':
     case 'bind-spirit':
-      bind(who, effect);
-      return brokenLimits(who);
+      if (obstacleTo(who, [effect])) return [`${who.name} had no room for it, so no spirit was added or bound.`];
+      takeSpirit(who, effect);
+      return [];
     case 'lose-magic':
       who.traits.magic = Math.max(0, who.traits.magic - 1);
       return [];

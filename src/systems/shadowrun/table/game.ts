@@ -4,7 +4,7 @@ import type { Effect } from '~/rules/shadowrun/effects.ts';
 import { skilledJobs } from '~/rules/shadowrun/jobs.ts';
 import type { Character, Game } from '~/table/game.ts';
 import { blankCharacter, harmOf, type Shadowrunner, shadowrunner } from './character.ts';
-import { applyAll, wordsForAll } from './effects.ts';
+import { applyAll, obstacleTo, wordsForAll } from './effects.ts';
 import { GAME, type Shared, shared } from './shared.ts';
 import { EDITION_IDS } from './spirit.ts';
 import { loadContent, missingTypes } from './spirit-types.ts';
@@ -36,6 +36,7 @@ export const game: Game<Shadowrunner, Effect> = {
   awaits: ({ spirits }) => missingTypes(spirits),
   traits: traitsOf,
   isOut: (who) => harmOf(who).knockout,
+  obstacle: obstacleTo,
   wordsFor: wordsForAll,
   apply: applyAll,
   importer: async () => (await import('./import/index.tsx')).importer,
@@ -44,7 +45,7 @@ export const game: Game<Shadowrunner, Effect> = {
     return createPanel(content);
   },
   choices: {
-    needed: (effects) => effects.some(({ kind }) => kind === 'gain-spirit' || kind === 'bind-spirit'),
+    needed: (effects) => effects.some(({ kind }) => kind === 'gain-spirit'),
     async load(edition) {
       const [{ createChoices }, content] = await Promise.all([import('./choices.tsx'), loadContent(edition)]);
       return createChoices(content);

@@ -37,7 +37,7 @@ interface Binding<V> {
 
 const TERMS = { success: 'Bound', prize: { ...SERVICES, label: 'Services added' } };
 
-export function bindEffect(values: Inputs, services: number, tasks: readonly ChosenTask[] = []): Effect {
+export function bindEffect(values: Inputs, services = 0, tasks: readonly ChosenTask[] = []): Effect {
   const { held: spirit, force } = values;
   const rebind = values.rebind === undefined ? undefined : values.rebind === 1;
   return { kind: 'bind-spirit', spirit, type: typeOf(values), force, rebind, services, tasks: [...tasks] };
@@ -60,6 +60,7 @@ export function bindingParts<V extends Inputs>(binding: Binding<V>) {
     },
     pools: (values: V) => contestPools(contestAt(values, values.force)),
     subject: (values: V) => subjectOf(values, content),
+    aim: bindEffect,
     odds: (values: V) =>
       everyForceReport({
         force: values.force,

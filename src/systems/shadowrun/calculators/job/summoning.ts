@@ -48,11 +48,14 @@ interface Summoning<V> {
 
 const TERMS = { success: 'Success', prize: SERVICES };
 
+function gainOf(values: Inputs, services = 1): Effect {
+  const [optional, choices] = [readPicks(values.optional), readPicks(values.choices)];
+  return { kind: 'gain-spirit', type: typeOf(values), force: values.force, services, optional, choices };
+}
+
 function fateOf(values: Inputs, { success, services, won }: Outcome): Fate {
   if (!success) return { verdict: won ? 'The spirit comes, but leaves as you fall.' : 'No spirit comes.' };
-  const [optional, choices] = [readPicks(values.optional), readPicks(values.choices)];
-  const gain: Effect = { kind: 'gain-spirit', type: typeOf(values), force: values.force, services, optional, choices };
-  return { verdict: `The spirit comes, owing ${count(services, 'service')}.`, effects: [gain] };
+  return { verdict: `The spirit comes, owing ${count(services, 'service')}.`, effects: [gainOf(values, services)] };
 }
 
 /** All of a summoning calculator but its fields and traits. */
@@ -66,6 +69,7 @@ export function summoningParts<V extends Inputs>({ content, cap, checkCap, conte
     },
     pools: (values: V) => contestPools(contestAt(values, values.force)),
     subject: (values: V) => subjectOf(values, content),
+    aim: gainOf,
     odds: (values: V) =>
       everyForceReport({
         force: values.force,

@@ -5,7 +5,7 @@ import { Form, servicesOwedField } from '~/table/controls/forms.tsx';
 import { actOn } from '~/table/session.ts';
 import { forceField } from '../../force.ts';
 import type { Shadowrunner } from '../character.ts';
-import { brokenLimits, limitsAtStake } from '../limits.ts';
+import { lackOfRoom, withinLimits } from '../limits.ts';
 import { newSpirit } from '../spirit.ts';
 import { flag, typeField } from './fields.tsx';
 
@@ -24,9 +24,9 @@ export function AddSpirit({ who, types }: { who: Shadowrunner; types: readonly S
     draft.spirits.push(newSpirit({ ...spirit, edition: draft.system, bound: bound ? { tasks: [] } : null }));
   const add = (given: Given) =>
     actOn(who, (draft) => {
-      addTo(draft, given);
-      return ['Added a spirit.', ...brokenLimits(draft)].join(' ');
+      withinLimits(draft, (holder) => addTo(holder, given));
+      return 'Added a spirit.';
     });
-  const preview = (given: Given) => limitsAtStake(who, (draft) => addTo(draft, given)).join(' ');
+  const preview = (given: Given) => lackOfRoom(who, (tried) => addTo(tried, given))?.text;
   return <Form fields={fields} button="Add it" onSubmit={add} preview={preview} />;
 }

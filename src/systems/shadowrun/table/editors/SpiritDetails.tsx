@@ -8,6 +8,7 @@ import { LONGEST_NAME } from '~/table/schema.ts';
 import { taskField } from '../../calculators/sr6/task-field.ts';
 import { forceField } from '../../force.ts';
 import type { Shadowrunner } from '../character.ts';
+import { checkRoom } from '../limits.ts';
 import type { RosterSpirit } from '../spirit.ts';
 import { LASTING_TASKS } from '../standing.ts';
 import { flag } from './fields.tsx';
@@ -35,9 +36,16 @@ export function SpiritDetails({ who, spirit }: { who: Shadowrunner; spirit: Rost
         fields={fields}
         valuesIn={(character) => ({ ...mine(character), bound: Boolean(mine(character).bound) })}
         store={store}
+        check={(character, name, value) => checkRoom(character, (tried) => store(tried, name, value))}
       />
       {spirit.bound && !EDITIONS[spirit.edition].bindingStopsTime && (
-        <Editor who={who} fields={taskFields} valuesIn={levelsIn} store={storeTask} />
+        <Editor
+          who={who}
+          fields={taskFields}
+          valuesIn={levelsIn}
+          store={storeTask}
+          check={(character, id, level) => checkRoom(character, (tried) => storeTask(tried, id, level))}
+        />
       )}
     </>
   );

@@ -6,7 +6,7 @@ import type { SpiritType } from '~/rules/shadowrun/spirit.ts';
 import { remove, stillThere } from '~/table/find.ts';
 import type { Table } from '~/table/format.ts';
 import type { Shadowrunner } from '../character.ts';
-import { brokenLimits } from '../limits.ts';
+import { lackOfRoom, withinLimits } from '../limits.ts';
 import { type Combatant, GAME, type Shared } from '../shared.ts';
 import type { RosterSpirit } from '../spirit.ts';
 
@@ -71,9 +71,15 @@ export function join(table: Table, held: Held, id: string): void {
 }
 
 /** A spirit on a roster owes at least the service of this fight. */
-function keep(table: Table, spirit: RosterSpirit, owner?: Shadowrunner): string[] {
-  (owner ?? sharedDraft(table)).spirits.push({ ...spirit, services: Math.max(spirit.services, owner ? 1 : 0) });
-  return owner ? brokenLimits(owner) : [];
+const enlisting =
+  (spirit: RosterSpirit) =>
+  ({ spirits }: Shadowrunner) =>
+    spirits.push({ ...spirit, services: Math.max(spirit.services, 1) });
+
+/** Nobody's spirits have no limit. */
+function keep(table: Table, spirit: RosterSpirit, owner?: Shadowrunner): void {
+  if (owner) withinLimits(owner, enlisting(spirit));
+  else sharedDraft(table).spirits.push({ ...spirit });
 }
 
 /** A second spirit of one type and Force is told apart by a letter, as in Fire B. */
@@ -83,13 +89,15 @@ function nicknameFor(table: Table, { id, name }: SpiritType, force: number): str
   return names.find((free) => twins.every(({ spirit }) => spirit.nickname !== free)) ?? '';
 }
 
-/** Adds a new spirit to the table and to the fight, where its combatant has the same id. */
-export function arrive(table: Table, type: SpiritType, spirit: RosterSpirit, owner?: Shadowrunner): string {
+/** Adds a new spirit to the table and to the fight, where its combatant has the same id. It is nobody's if `taker` has no room. */
+export function arrive(table: Table, type: SpiritType, spirit: RosterSpirit, taker?: Shadowrunner): string {
+  const lack = taker && lackOfRoom(taker, enlisting(spirit));
+  const owner = lack ? undefined : taker;
   const nickname = nicknameFor(table, type, spirit.force);
   join(table, { spirit, owner }, spirit.id);
-  const broken = keep(table, { ...spirit, nickname }, owner);
+  keep(table, { ...spirit, nickname }, owner);
   const whose = owner ? ` It is ${owner.name}’s, and owes 1 service.` : '';
-  return [`${nickname || type.name}, Force ${spirit.force}, joins the fight.${whose}`, ...broken].join(' ');
+  return `${nickname || type.name}, Force ${spirit.force}, joins the fight${lack ? ` as nobody’s. ${lack.text}` : `.${whose}`}`;
 }
 
 /** Moves a combatant's spirit to a character's roster, or with an empty id to nobody's. */
@@ -97,7 +105,7 @@ export function handOver(table: Table, combatant: { id: string }, ownerId: strin
   const { spirit, owner: before } = heldNow(table, combatant);
   const owner = ownerId ? stillThere(runnersIn(table), { id: ownerId }) : undefined;
   remove((before ?? sharedDraft(table)).spirits, spirit);
-  const broken = keep(table, spirit, owner);
+  keep(table, spirit, owner);
   Object.assign(stillThere(fightIn(table)?.combatants ?? [], combatant), { owner: ownerId });
-  return [`It is now ${owner?.name ?? 'nobody'}’s.`, ...broken].join(' ');
+  return `It is now ${owner?.name ?? 'nobody'}’s.`;
 }

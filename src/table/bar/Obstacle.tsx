@@ -1,0 +1,31 @@
+import type { Calculator } from '~/calculators/calculator.ts';
+import { type Answer, checkedValues } from '~/calculators/run.ts';
+import { type Entries, orRefusal, Refusal } from '~/islands/fields.ts';
+import { Button } from '../controls/forms.tsx';
+import type { Obstacle as Found } from '../game.ts';
+
+/** What the dice have brought or, until they fall, what they might. That is wanted even of inputs that break a rule. */
+export function effectsAtStake(calculator: Calculator, entries: Entries, answer: Answer | Refusal): unknown[] {
+  if (!(answer instanceof Refusal) && answer.played) return answer.effects;
+  const values = orRefusal(() => checkedValues({ ...calculator, check: undefined }, entries));
+  return values instanceof Refusal || !calculator.aim ? [] : [calculator.aim(values)];
+}
+
+export type Remedy = Found['remedies'][number];
+
+export function Obstacle({ text, remedies, onRemedy }: Found & { onRemedy(remedy: Remedy): void }) {
+  const buttons = remedies.map((remedy) => <Button onClick={() => onRemedy(remedy)}>{remedy.label}</Button>);
+  return (
+    <div class="obstacle">
+      <p>{text}</p>
+      {buttons.length > 2 ? (
+        <details>
+          <summary>Make room</summary>
+          {buttons}
+        </details>
+      ) : (
+        buttons
+      )}
+    </div>
+  );
+}
