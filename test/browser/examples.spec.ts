@@ -1,6 +1,6 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect, output, test } from './reader.ts';
-import { button, field, loadDice, stored } from './table.ts';
+import { button, field, loadDice, openTableWith, SAMPLE_2, stored } from './table.ts';
 
 test('one tap opens an example’s own roll in the calculator', async ({ page }) => {
   await page.goto('sr6/summoning/#example');
@@ -37,10 +37,22 @@ test('every system’s front page leads to a Start here that is first in its rea
   expect(violations).toEqual([]);
 });
 
+test('the sample conjurer joins my characters once, and can be undone for good', async ({ page }) => {
+  const mine = JSON.parse(SAMPLE_2);
+  await openTableWith(page, SAMPLE_2, 'table/?sample=bw');
+  await expect(page.locator('.status')).toContainText('Added Ysolde');
+  await page.goto('table/?sample=bw');
+  await expect(page.locator('.status')).toContainText('Ysolde is already on your table');
+  expect((await stored(page)).characters).toMatchObject([...mine.characters, { name: 'Ysolde' }]);
+  await button(page, 'Undo').click();
+  await page.reload();
+  await expect(page.getByLabel('Active character')).toHaveValue(mine.active);
+  expect((await stored(page)).characters).toEqual(mine.characters);
+});
+
 test('the sample conjurer reaches my table, and hangs and releases a spell', async ({ page }) => {
   await page.goto('bw/start-here/');
   await page.getByRole('link', { name: 'Put Ysolde and her spells on my table' }).click();
-  await button(page, 'Import').click();
   await expect(output(page, 'slots')).toHaveText('0 of 4');
   const [{ spells }] = (await stored(page)).characters;
   expect(spells.map(({ name }) => name)).toEqual(['Borrowed Lantern', 'Polite Door', 'Kettle’s Temper']);

@@ -123,7 +123,8 @@ export function Import({ table }: { table: Table }) {
         <input type="file" aria-describedby="import-hint" onChange={(event) => choose(event.currentTarget)} />
       </label>
       <p class="note" id="import-hint">
-        A backup, or <a href="#import">a character from a generator</a>. You can also drop it on this page.
+        A character from <a href="#import">Chummer, Commlink or Genesis</a>, or a backup. You can also drop it on this
+        page.
       </p>
       {/* An app on the Home Screen has no address bar to open a link in. */}
       <Fold title="Paste a link instead">

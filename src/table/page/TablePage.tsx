@@ -9,9 +9,12 @@ import { Characters, type SystemTitles } from './Characters.tsx';
 import { Import, LinkImport } from './Import.tsx';
 import { Log } from './Log.tsx';
 import { ScenesOn, ScenesToStart } from './Scenes.tsx';
+import { takeSample } from './sample.ts';
 
 function TablePage({ titles }: { titles: SystemTitles }) {
   const stored = store.read();
+  // A newcomer is more likely to bring a character than a backup.
+  const isEmpty = stored.table?.characters.length === 0;
   return (
     <>
       {stored.table && <LinkImport table={stored.table} />}
@@ -20,6 +23,7 @@ function TablePage({ titles }: { titles: SystemTitles }) {
         <div class="columns">
           <div>
             <BackupLine saved={stored} />
+            {isEmpty && <Import table={stored.table} />}
             <Characters table={stored.table} titles={titles} />
             <ScenesToStart table={stored.table} />
           </div>
@@ -28,7 +32,7 @@ function TablePage({ titles }: { titles: SystemTitles }) {
             <Log log={stored.table.log} />
             <Heading id="backup">Backup</Heading>
             <Backup saved={stored} />
-            <Import table={stored.table} />
+            {!isEmpty && <Import table={stored.table} />}
           </div>
         </div>
       ) : (
@@ -49,6 +53,7 @@ function TablePage({ titles }: { titles: SystemTitles }) {
 
 export async function showTable(root: HTMLElement, sources: readonly TableSource[], titles: SystemTitles) {
   await openTable(sources);
+  await takeSample();
   const draw = () => render(<TablePage titles={titles} />, root);
   onTableChange(draw);
   draw();

@@ -41,6 +41,7 @@ export const game: Game<Sorcerer, Effect> = {
     matrices: [],
     spells: [],
   }),
+  sample: async () => (await import('./sample.ts')).SAMPLE_CONJURER,
   traits: traitsOf,
   isOut,
   wordsFor: wordsForAll,

@@ -1,5 +1,4 @@
 // The conjurer of /bw/start-here/. She and her spells are our own invention.
-import { emptyTable, type Table } from '~/table/format.ts';
 import type { Sorcerer, Spell } from './character.ts';
 
 export interface SampleSpell extends Pick<Spell, 'id' | 'name' | 'ob' | 'elements' | 'sustainable'> {
@@ -53,5 +52,3 @@ export const SAMPLE_CONJURER: Sorcerer = {
     sustained: null,
   })),
 };
-
-export const SAMPLE_TABLE: Table = { ...emptyTable(), active: SAMPLE_CONJURER.id, characters: [SAMPLE_CONJURER] };
