@@ -27,6 +27,11 @@ async function drop(page, content) {
   await page.locator('h1').dispatchEvent('drop', { dataTransfer });
 }
 
+test('an empty table has its one file input on the first screen', async ({ page }) => {
+  await page.goto('table/');
+  await expect(page.locator('[type=file]')).toBeInViewport({ ratio: 1 });
+});
+
 test('a dropped save leads to a summoning with the pool that the preview showed', async ({ page }) => {
   await page.goto('table/');
   await drop(page, sample('heron.chum5lz'));

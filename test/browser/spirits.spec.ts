@@ -96,7 +96,7 @@ test('the types are ranked at my Force, and a row opens that spirit with the pic
 
 test('one spirit is compared across the editions, apart from the conjurer', async ({ page }) => {
   await page.goto('compare/?spirit.type=kin&spirit.force=7&force=3');
-  const row = (name) => page.getByRole('row', { name: new RegExp(`^${name} \\d`) }).locator('b');
+  const row = (name) => page.getByRole('row', { name: new RegExp(`^${name} (\\d|Roll)`) }).locator('b');
   await expect(row('Initiative')).toHaveText(['16', '16', '17']);
   await expect(row('Soak dice')).toHaveText(['22', '22', '8']);
   await page.goto('compare/');

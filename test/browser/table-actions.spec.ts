@@ -152,13 +152,23 @@ test('SR5 Stun beyond the monitor makes half as much Physical', async ({ page })
   await expect(output(page, 'physical')).toHaveText('2 of 10');
 });
 
-test('spirits beyond the Force that Magic allows are added with the rule stated', async ({ page }) => {
+test('no spirit is added or raised beyond the Force that Magic allows, and a lowered Magic loses none', async ({
+  page,
+}) => {
   await openTableWith(page, SAMPLE);
   await page.getByText('Add a spirit that I already have').click();
   await field(page, 'Force').fill('17');
   await button(page, 'Add it').click();
+  await expect(page.getByRole('alert')).toContainText(/Magic 5 allows 15 Force of active spirits, .* would have 23/);
+  const air = page.getByRole('region', { name: 'Spirit of air' });
+  await air.getByText('Name, Force and binding').click();
+  await field(air, 'Force').selectText();
+  await page.keyboard.type('16');
+  await expect(air.getByRole('alert')).toContainText('would have 16');
+  await page.getByText('Traits', { exact: true }).click();
+  await field(page, 'Magic').fill('1');
   await page.reload();
-  await expect(page.locator('.character')).toContainText(/Magic 5 allows 15 Force of active spirits, and .* has 23/);
+  await expect(page.locator('.character')).toContainText(/Magic 1 allows 3 Force of active spirits, and .* has 6/);
 });
 
 test('the log has dates, and Discord gets all of it in parts', async ({ page }) => {

@@ -2,3 +2,7 @@
 declare module '*/JobFinder.tsx?for=job' {
   export const jobFinder: typeof import('./JobFinder.tsx').jobFinder;
 }
+
+declare module '*/list.ts?for=job' {
+  export * from '~/islands/controls/list.ts';
+}

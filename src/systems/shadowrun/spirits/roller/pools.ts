@@ -21,17 +21,7 @@ export interface PlacedPool extends RollablePool {
 }
 
 function placed(label: string, pool: SpiritPool, purpose: Purpose): PlacedPool {
-  const { formula, limit, chosenLimit, wounds } = pool;
-  return {
-    id: slug(label.replace(/[()’]/g, '')),
-    label,
-    purpose,
-    dice: diceLeft(pool),
-    formula,
-    limit,
-    chosenLimit,
-    wounds,
-  };
+  return { ...pool, id: slug(label.replace(/[()’]/g, '')), label, purpose, dice: diceLeft(pool) };
 }
 
 export function initiativePools({ initiative, astralInitiative }: Spirit): Placed[] {
