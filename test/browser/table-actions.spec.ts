@@ -161,7 +161,7 @@ test('no spirit is added or raised beyond the Force that Magic allows, and a low
   await button(page, 'Add it').click();
   await expect(page.getByRole('alert')).toContainText(/Magic 5 allows 15 Force of active spirits, .* would have 23/);
   const air = page.getByRole('region', { name: 'Spirit of air' });
-  await air.getByText('Name, Force and binding').click();
+  await air.getByText('Name, Force and binding').press('Enter');
   await field(air, 'Force').selectText();
   await page.keyboard.type('16');
   await expect(air.getByRole('alert')).toContainText('would have 16');

@@ -92,7 +92,9 @@ export function Bar(props: BarProps) {
       )}
       {isOut && <p>{who?.name} is out cold. Mark any recovery on your table.</p>}
       {stale && <p>This roll was not made for {who?.name} as they are now, so it can’t be applied.</p>}
-      {who && obstacle && !stale && <Obstacle {...obstacle} onRemedy={(remedy) => onRemedy(who, remedy)} />}
+      {who && obstacle && !stale && (
+        <Obstacle {...obstacle} hasFallen={Boolean(outcome)} onRemedy={(remedy) => onRemedy(who, remedy)} />
+      )}
       {outcome && !stale && <Apply {...{ table, outcome, onApply }} change={live.change} />}
       <Status />
     </>

@@ -13,11 +13,18 @@ export function effectsAtStake(calculator: Calculator, entries: Entries, answer:
 
 export type Remedy = Found['remedies'][number];
 
-export function Obstacle({ text, remedies, onRemedy }: Found & { onRemedy(remedy: Remedy): void }) {
+interface Props extends Found {
+  hasFallen: boolean;
+  onRemedy(remedy: Remedy): void;
+}
+
+export function Obstacle({ text, remedies, hasFallen, onRemedy }: Props) {
   const buttons = remedies.map((remedy) => <Button onClick={() => onRemedy(remedy)}>{remedy.label}</Button>);
   return (
     <div class="obstacle">
-      <p>{text}</p>
+      <p>
+        <b>{hasFallen ? 'There is no room.' : 'Before you roll:'}</b> {text}
+      </p>
       {buttons.length > 2 ? (
         <details>
           <summary>Make room</summary>
