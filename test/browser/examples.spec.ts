@@ -59,7 +59,13 @@ test('the sample conjurer reaches my table, and hangs and releases a spell', asy
 
   await page.locator('summary', { hasText: 'Kettle’s Temper' }).click();
   await field(page, 'Lynchpins').filter({ visible: true }).fill('1');
-  await button(page, 'Hang Kettle’s Temper').click();
+  // Five open-ended dice against Ob 5.
+  const odds = 'You cast it 15.9% of the time';
+  await expect(page.locator('form', { hasText: 'Lynchpins' })).toContainText(odds);
+  await expect(page.getByRole('link', { name: 'Hanging and lynchpins' })).toHaveAttribute('href', /bw\/hanging-spells/);
+  // By keyboard, since Release can scroll to the same spot and be taken for a double tap.
+  await button(page, 'Hang Kettle’s Temper').press('Enter');
+  await expect(page.getByRole('region', { name: 'Kettle’s Temper' })).toContainText(odds);
   await expect(output(page, 'slots')).toHaveText('1 of 4');
   await loadDice(page, 5);
   await button(page.getByRole('region', { name: 'Kettle’s Temper' }), 'Release').click();

@@ -7,6 +7,7 @@ import { entriesOf } from '~/table/kept-inputs.ts';
 import { actOn } from '~/table/session.ts';
 import type { SpellsProps } from './casting.ts';
 import { placesOf, type Spell } from './character.ts';
+import { Prospects } from './Prospects.tsx';
 import { checkCanHang } from './spells.ts';
 
 export function HangForm({ who, spell, casting }: SpellsProps & { spell: Spell }) {
@@ -38,7 +39,7 @@ export function HangForm({ who, spell, casting }: SpellsProps & { spell: Spell }
     <Form
       fields={fields}
       button={`Hang ${spell.name}`}
-      preview={(options) => casting.describe(entriesOf(prepare(options))).text}
+      preview={(options) => <Prospects casting={casting} entries={entriesOf(prepare(options))} />}
       onSubmit={(options) => {
         const hung = { matrix: places.get(options.place)?.id ?? '', casting: prepare(options) };
         return actOn(who, (draft) => {

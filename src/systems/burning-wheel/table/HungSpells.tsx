@@ -13,6 +13,7 @@ import { newId } from '~/table/schema.ts';
 import { actOn } from '~/table/session.ts';
 import type { SpellsProps } from './casting.ts';
 import { placesOf, type Sorcerer, type Spell } from './character.ts';
+import { Prospects } from './Prospects.tsx';
 
 const matrixFields = {
   name: nameField('Matrix name'),
@@ -29,7 +30,9 @@ function HungSpell({ who, spell, casting, here }: SpellsProps & { spell: Spell; 
   return (
     <section class="item" aria-label={spell.name}>
       <b>{spell.name}</b>
-      <p class="note">{casting.describe(inputs).text}</p>
+      <p class="note">
+        <Prospects casting={casting} entries={inputs} />
+      </p>
       {/* Only now is the target known (ruling bw/stat-ob). */}
       {spell.obKind !== 'fixed' && (
         <Editor

@@ -1,4 +1,5 @@
 import { useMemo, useState } from 'preact/hooks';
+import { BASE } from '~/browser/base.ts';
 import { choice } from '~/islands/controls/choice.tsx';
 import { toggle } from '~/islands/controls/toggle.tsx';
 import { Refusal, tidy, type Values } from '~/islands/fields.ts';
@@ -15,6 +16,14 @@ import { HANGING_BARS } from './spells.ts';
 
 /** A longer list gets a box to narrow it. */
 const MOST_SHOWN = 30;
+
+/** The rules behind the form that hangs a spell, by their addresses. */
+const RULES = {
+  'hanging-spells/': 'Hanging and lynchpins',
+  'summoning-a-spell/': 'Summoning it',
+  'spell-relationships/': 'Relationships',
+  'releasing-a-spell/': 'Releasing it',
+};
 
 function SpellRow(props: SpellsProps & { spell: Spell }) {
   const { who, spell, elements } = props;
@@ -46,6 +55,13 @@ function SpellRow(props: SpellsProps & { spell: Spell }) {
   );
   return (
     <Fold title={title}>
+      <p class="links">
+        {Object.entries(RULES).map(([address, name]) => (
+          <a key={address} href={`${BASE}/bw/${address}`}>
+            {name}
+          </a>
+        ))}
+      </p>
       {bar ? <p>{HANGING_BARS[bar]}</p> : <HangForm {...props} />}
       {spell.estranged && <Button onClick={reconcile}>I made amends</Button>}
       <p>

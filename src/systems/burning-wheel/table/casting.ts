@@ -3,6 +3,7 @@ import type { Calculator } from '~/calculators/calculator.ts';
 import { type Random, rollDice } from '~/calculators/changes.ts';
 import { checkedValues, run } from '~/calculators/run.ts';
 import { type Entries, orRefusal, Refusal, readValues } from '~/islands/fields.ts';
+import type { Result } from '~/islands/Output.tsx';
 import { count, diceCount } from '~/islands/words.ts';
 import { hoursToHang, releaseTime, testOb } from '~/rules/burning-wheel/casting.ts';
 import { sustainingOb } from '~/rules/burning-wheel/spell-list.ts';
@@ -23,6 +24,8 @@ export interface Casting {
   /** The inputs that fix a spell's Ob and dice. Throws any Refusal that the calculator would give. */
   prepare(who: Sorcerer, spell: Spell, options: Entries): Kept<typeof HUNG_CASTING>;
   describe(entries: Entries): { hours: number; text: string };
+  /** The calculator's chance that the spell is cast. Undefined for inputs that it refuses. */
+  chance(entries: Entries): Result | undefined;
   releaseInputs(who: Sorcerer, spell: Spell): Entries;
   /** Each of these rolls at once, and gives the change that follows. */
   release(who: Sorcerer, spell: Spell, choices: Entries): Edit;
@@ -86,6 +89,10 @@ export function createCasting(content: TableContent, random: Random): Casting {
         hours,
         text: `${test} · ${count(releaseTime(casting), 'action')} to release · ${count(hours, 'hour')} to hang`,
       };
+    },
+    chance(entries) {
+      const answer = orRefusal(() => run(caster, entries));
+      return answer instanceof Refusal ? undefined : answer.results.find(({ name }) => name === 'success');
     },
     release(who, spell, choices) {
       const tool = { id: 'bw-cast', title: spell.name, calculator: caster };
