@@ -9,7 +9,7 @@ import { CopyLink } from '~/share/CopyLink.tsx';
 import type { Quoted } from '~/share/quote.ts';
 import { PowersInBrief } from './PowersInBrief.tsx';
 import { closingRoll, type RollingView, rollQuery, rollsOf } from './roller/among.ts';
-import { Attacks } from './stat-block/Attacks.tsx';
+import { Attacks, type StatusLinks } from './stat-block/Attacks.tsx';
 import { Defenses } from './stat-block/Defenses.tsx';
 import { OtherStats, Stats } from './stat-block/Stats.tsx';
 import { spiritFields, summoned } from './stat-block/summoned.ts';
@@ -18,9 +18,10 @@ export interface CardsData {
   /** The edition's, as in SR6. */
   label: string;
   types: SpiritType[];
+  statuses: StatusLinks;
 }
 
-function Card({ spirit, label, view }: { spirit: Spirit; label: string; view: RollingView }) {
+function Card({ spirit, label, statuses, view }: Omit<CardsData, 'types'> & { spirit: Spirit; view: RollingView }) {
   const { type, force, powers, allowance, monitors } = spirit;
   const rolls = rollsOf(type.id, spirit, view);
   const picked = powers.filter(({ optional }) => optional);
@@ -34,7 +35,7 @@ function Card({ spirit, label, view }: { spirit: Spirit; label: string; view: Ro
         </span>
       </h2>
       <Stats spirit={spirit} rolls={rolls} />
-      <Attacks attacks={spirit.attacks} rolls={rolls} />
+      <Attacks attacks={spirit.attacks} statuses={statuses} rolls={rolls} />
       <Defenses spirit={spirit} rolls={rolls} />
       <PowersInBrief spirit={spirit} withoutAttacks rolls={rolls} />
       {allowance > picked.length && (
@@ -56,7 +57,7 @@ function Card({ spirit, label, view }: { spirit: Spirit; label: string; view: Ro
 
 const NO_PICKS = { optional: '', choices: '' };
 
-export function spiritCards({ label, types }: CardsData): Island {
+export function spiritCards({ label, types, statuses }: CardsData): Island {
   const names = Object.fromEntries(types.map(({ id, name }) => [id, name]));
   const fields = {
     ...spiritFields,
@@ -96,7 +97,13 @@ export function spiritCards({ label, types }: CardsData): Island {
           </fieldset>
           <div class="cards">
             {spirits.map((spirit) => (
-              <Card key={spirit.type.id} spirit={spirit} label={label} view={{ entries, change, link }} />
+              <Card
+                key={spirit.type.id}
+                spirit={spirit}
+                label={label}
+                statuses={statuses}
+                view={{ entries, change, link }}
+              />
             ))}
           </div>
         </>

@@ -12,7 +12,7 @@ import { Attacks } from '../spirits/stat-block/Attacks.tsx';
 import { Defenses } from '../spirits/stat-block/Defenses.tsx';
 import { OtherStats, Stats } from '../spirits/stat-block/Stats.tsx';
 import type { RosterSpirit } from './spirit.ts';
-import { chosen } from './spirit-types.ts';
+import { chosen, statusLinksIn } from './spirit-types.ts';
 
 /** A roll changes nothing, so it is not stored. Its dice stand only while its pool does. */
 function useRolls(block: Spirit, who: string): Rolls {
@@ -31,6 +31,7 @@ export function StatBlock({ block, spirit, title }: { block: Spirit; spirit: Ros
   const fault = pickFault(block.type, chosen(spirit));
   const [own, hasStatuses] = [useRolls(block, title), spirit.statuses.length > 0];
   const rolls = hasStatuses || isDisrupted(block, spirit.damage) ? undefined : own;
+  const statuses = Object.fromEntries(statusLinksIn(spirit.edition));
   const powers = (optional: boolean) => (
     <PowersInBrief
       spirit={block}
@@ -48,7 +49,7 @@ export function StatBlock({ block, spirit, title }: { block: Spirit; spirit: Ros
       <Stats spirit={block} rolls={rolls} />
       {powers(true)}
       <Fold title="Its attacks and defence">
-        <Attacks attacks={block.attacks} rolls={rolls} />
+        <Attacks attacks={block.attacks} statuses={statuses} rolls={rolls} />
         <Defenses spirit={block} rolls={rolls} />
       </Fold>
       <Fold title="Its other powers and skills">

@@ -17,6 +17,10 @@ export async function loadContent(edition: string): Promise<TableContent> {
 
 export const loadedContent = (edition: string) => loaded[edition];
 
+/** Where each status is explained, by its name. */
+export const statusLinksIn = (edition: string) =>
+  new Map(loaded[edition]?.statuses.map(({ name, link }) => [name, link]));
+
 const stem = (words: string) => tidy(words).replace(/\b(an?|the|of|spirits?)\b|s\b|[^\p{L}\d]/gu, '');
 
 /** "Man", "spirit of man" and "Man Spirit" are all one type. */

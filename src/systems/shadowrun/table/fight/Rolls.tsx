@@ -11,6 +11,7 @@ import {
 import { diceLeft } from '~/rules/shadowrun/spirit-attacks.ts';
 import { freshFaces, type RollablePool } from '../../spirits/roller/rollable.ts';
 import { Roller } from '../../spirits/roller/styled.ts';
+import { statusLinksIn } from '../spirit-types.ts';
 import { PURPOSES, type RowPool } from './pools.tsx';
 import { useInView } from './use-in-view.ts';
 import { CIRCUMSTANCES } from './words.ts';
@@ -20,6 +21,11 @@ function rollableOf(fighter: Fighter, line: RowPool, circumstances: Circumstance
   const dice = diceLeft(underStatuses(fighter, pool, use, circumstances));
   const { limit, chosenLimit, wounds } = pool;
   return { label, purpose: PURPOSES[use], dice, limit, chosenLimit, wounds, automaticHits };
+}
+
+function withStatusLinks(note: string, { spirit }: Fighter) {
+  const links = statusLinksIn(spirit.type.edition);
+  return note.split(/\b/).map((word) => (links.has(word) ? <a href={links.get(word)}>{word}</a> : word));
 }
 
 interface PoolProps {
@@ -66,7 +72,7 @@ export function Roll({ fighter, line, id, title, link, close }: RollProps) {
         </label>
       ))}
       <p class="note">
-        {line.note}{' '}
+        {typeof line.note === 'string' ? withStatusLinks(line.note, fighter) : line.note}{' '}
         {fromStatuses !== 0 &&
           `Its statuses ${fromStatuses < 0 ? 'take' : 'add'} ${diceCount(Math.abs(fromStatuses))}.`}
       </p>
