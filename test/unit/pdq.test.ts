@@ -71,3 +71,9 @@ test('summoning sets the five ranks side by side', () => {
     [-2, 0, 2, 4, 6].map((rank) => Object.values(use('summon', `rank=2&spirit-rank=${rank}`).shown).slice(0, 3)),
   );
 });
+
+test('the steps say where a summoning’s first service comes from', () => {
+  const { text, results } = use('summon', 'mode=dice&rank=4&spirit-rank=2&my-roll=8&gm-roll=2');
+  expect(results.services).toBe(4);
+  expect(text).toContain('3 kept for services, on top of the 1 that passing gives.');
+});

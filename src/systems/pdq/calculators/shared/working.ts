@@ -65,7 +65,9 @@ export function playWorking(
     throw new Refusal(`${spendField.label} must be from 0 to ${worked.spendable} for these dice.`, 'spend');
   }
   const headline = `${verdict(worked)} ${drainSentence(worked.drain)}`;
-  const split = `${worked.spent} spent on Drain, ${worked.effect} kept for ${gain}.`;
+  const free = worked[gain] - worked.effect;
+  const onTop = free > 0 ? `, on top of the ${free} that passing gives` : '';
+  const split = `${worked.spent} spent on Drain, ${worked.effect} kept for ${gain}${onTop}.`;
   const steps = [mine.step, gm.step, ...(worked.success ? [{ title: 'Your successes', text: split }] : [])];
   const options = Array.from({ length: worked.spendable + 1 }, (_, spend) => spending(spend)).map((option) => ({
     text: `Cancel ${option.spent}: Drain ${option.drain}, ${gain} ${option[gain]}`,
