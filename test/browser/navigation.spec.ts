@@ -179,3 +179,9 @@ test.describe('without JavaScript', () => {
     await expect(page).toHaveURL(/sr6\/drain\/$/);
   });
 });
+
+test('a new character starts in the game that I was reading', async ({ page }) => {
+  await page.goto('sr4/services/');
+  await page.goto('table/');
+  await expect(page.getByLabel('System', { exact: true })).toHaveValue('sr4');
+});

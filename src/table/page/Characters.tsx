@@ -14,6 +14,12 @@ export type SystemTitles = Record<string, string>;
 
 const nameFields = { name: nameField('Name') };
 
+/** It starts at the game that the reader was last reading. */
+function systemField(titles: SystemTitles) {
+  const field = choice({ label: 'System', choices: titles });
+  return { ...field, initial: field.parse(document.documentElement.dataset.game ?? '') ?? field.initial };
+}
+
 function ActiveCharacter({ who, title, isNew }: { who: Character; title?: string; isNew: boolean }) {
   const panel = useLoaded(who.system, () => gameOf(games, who.system).panel(who.system), 'Your character');
   const discard = () =>
@@ -44,10 +50,7 @@ function ActiveCharacter({ who, title, isNew }: { who: Character; title?: string
 }
 
 export function Characters({ table, titles }: { table: Table; titles: SystemTitles }) {
-  const addFields = useMemo(
-    () => ({ name: nameField('Character’s name'), system: choice({ label: 'System', choices: titles }) }),
-    [],
-  );
+  const addFields = useMemo(() => ({ name: nameField('Character’s name'), system: systemField(titles) }), []);
   const justAdded = useRef('');
   const who = activeIn(table);
   const add = ({ name, system }: Omit<Character, 'id'>) => {
