@@ -5,7 +5,16 @@ import type { Plugin } from 'vite';
 /** Before the path of a calculator's definition, this names a script that starts it. */
 const START = 'start-calculator:';
 
-const GAME_CODE = /\/src\/(rules|systems)\//;
+/** The types page gets a copy too. It needs little of a stat block's code, and with all of it is over its budget. */
+const JOB_FINDER = /SpiritForTheJob\.astro/;
+
+function ownerOf(importer: string): string | undefined {
+  if (importer.startsWith(START)) return basename(importer, '.ts');
+  return JOB_FINDER.test(importer) ? 'job-finder' : /\?for=([\w-]+)/.exec(importer)?.[1];
+}
+
+/** The list control counts too, or it would bring along the stat block, with which it shares a file. */
+const GAME_CODE = /\/src\/(rules\/|systems\/|islands\/controls\/list)/;
 
 /**
  * Makes a script for each calculator, so that a page needs no list of them. Each gets its own copy of the game's code
@@ -23,7 +32,7 @@ export const startCalculators: Plugin = {
   },
   async resolveId(id, importer = '') {
     if (id.startsWith(START)) return id;
-    const owner = importer.startsWith(START) ? basename(importer, '.ts') : /\?for=([\w-]+)/.exec(importer)?.[1];
+    const owner = ownerOf(importer);
     if (!owner || this.environment.mode !== 'build') return undefined;
     const file = (await this.resolve(id, importer))?.id;
     return file && GAME_CODE.test(file) ? `${file}?for=${owner}` : file;

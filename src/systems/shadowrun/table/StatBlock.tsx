@@ -31,7 +31,7 @@ export function StatBlock({ block, spirit, title }: { block: Spirit; spirit: Ros
   const fault = pickFault(block.type, chosen(spirit));
   const [own, hasStatuses] = [useRolls(block, title), spirit.statuses.length > 0];
   const rolls = hasStatuses || isDisrupted(block, spirit.damage) ? undefined : own;
-  const statuses = Object.fromEntries(statusLinksIn(spirit.edition));
+  const statuses = statusLinksIn(spirit.edition);
   const powers = (optional: boolean) => (
     <PowersInBrief
       spirit={block}

@@ -19,7 +19,7 @@ export const loadedContent = (edition: string) => loaded[edition];
 
 /** Where each status is explained, by its name. */
 export const statusLinksIn = (edition: string) =>
-  new Map(loaded[edition]?.statuses.map(({ name, link }) => [name, link]));
+  Object.fromEntries(loaded[edition]?.statuses.map(({ name, link }) => [name, link]) ?? []);
 
 const stem = (words: string) => tidy(words).replace(/\b(an?|the|of|spirits?)\b|s\b|[^\p{L}\d]/gu, '');
 

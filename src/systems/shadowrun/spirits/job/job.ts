@@ -1,6 +1,6 @@
 import { choice } from '~/islands/controls/choice.tsx';
 // The shared copy of this module comes in one file with the stat block's controls.
-import { list, splitList } from '~/islands/controls/list.ts?for=job';
+import { list, splitList } from '~/islands/controls/list.ts';
 import { type Entries, type Field, Refusal, readValues } from '~/islands/fields.ts';
 import { listed, slug } from '~/islands/words.ts';
 import { type Spirit, type SpiritType, spiritOf } from '~/rules/shadowrun/spirit.ts';

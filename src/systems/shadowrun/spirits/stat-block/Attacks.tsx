@@ -8,6 +8,9 @@ import { Working } from './Figures.tsx';
 /** Where each status is explained, by its name. */
 export type StatusLinks = Record<string, string>;
 
+export const withStatusLinks = (text: string, statuses: StatusLinks) =>
+  text.split(/\b/).map((word) => (statuses[word] ? <a href={statuses[word]}>{word}</a> : word));
+
 interface Options {
   rolls?: Rolls;
   statuses?: StatusLinks;
@@ -18,8 +21,7 @@ interface Options {
 function AttackRow({ attack, explained, rolls, statuses = {} }: Options & { attack: SpiritAttack }) {
   const { melee, pool, against, withAura } = attack;
   const rolled = attackPool(attack);
-  const linked = (text: string) =>
-    text.split(/\b/).map((word) => (statuses[word] ? <a href={statuses[word]}>{word}</a> : word));
+  const linked = (text: string) => withStatusLinks(text, statuses);
   return (
     <li>
       <p class="strike">

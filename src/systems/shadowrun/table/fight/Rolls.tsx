@@ -11,6 +11,7 @@ import {
 import { diceLeft } from '~/rules/shadowrun/spirit-attacks.ts';
 import { freshFaces, type RollablePool } from '../../spirits/roller/rollable.ts';
 import { Roller } from '../../spirits/roller/styled.ts';
+import { withStatusLinks } from '../../spirits/stat-block/Attacks.tsx';
 import { statusLinksIn } from '../spirit-types.ts';
 import { PURPOSES, type RowPool } from './pools.tsx';
 import { useInView } from './use-in-view.ts';
@@ -21,11 +22,6 @@ function rollableOf(fighter: Fighter, line: RowPool, circumstances: Circumstance
   const dice = diceLeft(underStatuses(fighter, pool, use, circumstances));
   const { limit, chosenLimit, wounds } = pool;
   return { label, purpose: PURPOSES[use], dice, limit, chosenLimit, wounds, automaticHits };
-}
-
-function withStatusLinks(note: string, { spirit }: Fighter) {
-  const links = statusLinksIn(spirit.type.edition);
-  return note.split(/\b/).map((word) => (links.has(word) ? <a href={links.get(word)}>{word}</a> : word));
 }
 
 interface PoolProps {
@@ -72,7 +68,9 @@ export function Roll({ fighter, line, id, title, link, close }: RollProps) {
         </label>
       ))}
       <p class="note">
-        {typeof line.note === 'string' ? withStatusLinks(line.note, fighter) : line.note}{' '}
+        {typeof line.note === 'string'
+          ? withStatusLinks(line.note, statusLinksIn(fighter.spirit.type.edition))
+          : line.note}{' '}
         {fromStatuses !== 0 &&
           `Its statuses ${fromStatuses < 0 ? 'take' : 'add'} ${diceCount(Math.abs(fromStatuses))}.`}
       </p>
