@@ -1,16 +1,20 @@
-import { expectAccessible } from './accessible.ts';
+import { accessibleInTurn, expectAccessible } from './accessible.ts';
 import { expect, input, output, test } from './reader.ts';
 import { pagesIn } from './sites.ts';
 import { button, field, openTableWith, SAMPLE } from './table.ts';
 
-const SHARDS = 4;
+// A system's pages are checked together, since they share their colours.
+const SHARES = { sr6: /^sr6/, sr5: /^sr5/, sr4: /^sr4/, tools: /^tools/, 'the rest': /^(?!sr\d|tools)/ };
 
-for (let shard = 0; shard < SHARDS; shard++) {
-  test(`every page is accessible in both themes (${shard + 1} of ${SHARDS})`, async ({ page }) => {
+for (const [name, pattern] of Object.entries(SHARES)) {
+  test(`every page is accessible in both themes: ${name}`, async ({ page }) => {
     test.slow();
-    for (const address of pagesIn().filter((_, place) => place % SHARDS === shard)) {
+    const expectThisOne = accessibleInTurn();
+    const addresses = pagesIn().filter((address) => pattern.test(address));
+    expect(addresses.length).toBeGreaterThan(30);
+    for (const address of addresses) {
       await page.goto(`./${address}`);
-      await expectAccessible(page, `/${address}`);
+      await expectThisOne(page, `/${address}`);
     }
   });
 }
