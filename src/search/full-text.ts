@@ -1,22 +1,31 @@
-import type { TextScores } from './match.ts';
-import type { Names } from './names.ts';
+import type { Found, TextScores } from './match.ts';
 import type { Term } from './question.ts';
-import type { Sentences } from './sentences.ts';
+import { remembered } from './remembered.ts';
+import type { Section } from './sentences.ts';
 import { indexed } from './words.ts';
 
-/** /search/text.json: how many of Pagefind's sections each entry has, in order, and one word for each stem in them. */
-export interface TextIndex {
-  entries: [address: string, sections: number][];
-  words: string;
+/** How Pagefind reaches one system's index. */
+export interface PagefindIndex {
+  /** Pagefind's own entry file, cut down to this index. */
+  entry: object;
+  files: string[];
 }
+
+/** /search/text.json, by system. `words` has one word for each stem that no earlier system's text has. */
+export type TextIndex = Record<string, { pagefind: PagefindIndex; words: string }>;
+
+/** /search/sections/<system>.json: each entry's sections, in the order that Pagefind lists them. */
+export type Sections = Record<string, Section[]>;
 
 export interface Hit {
   id: string;
   score: number;
+  /** Where the word stands in the section. */
+  words: number[];
 }
 
-/** Null asks for every section. */
-export type AskPagefind = (word: string | null, options?: object) => Promise<Hit[]>;
+/** Null asks for every section, in order. */
+export type AskPagefind = (system: string, index: PagefindIndex, word: string | null) => Promise<Hit[]>;
 
 /** How search reaches the files of a built site. */
 export interface Source {
@@ -24,59 +33,57 @@ export interface Source {
   startPagefind(signal: AbortSignal): AskPagefind;
 }
 
-export interface FullText {
-  ready: Promise<unknown>;
+export interface SystemText {
+  sections: Sections;
   score(term: Term): Promise<TextScores>;
-  sentencesOf(system: string): Promise<Sentences>;
 }
 
-/** The file of sentences for the pages that are about no one system. */
+export interface FullText {
+  index: Promise<TextIndex>;
+  of(system: string): Promise<SystemText>;
+}
+
+/** Stands for a system in the pages that are about no one system. */
 export const GENERAL = 'general';
 
-function remembered<Value>(load: (key: string) => Value): (key: string) => Value {
-  const values = new Map<string, Value>();
-  return (key) => values.get(key) ?? (values.set(key, load(key)).get(key) as Value);
-}
-
-/** Starts Pagefind, and teaches `names` the words of the pages so that they are not taken for misspellings. */
-export function loadFullText(source: Source, names: Names, signal: AbortSignal): FullText {
-  const search = source.startPagefind(signal);
-  // Pagefind never reads its own index from the cache, and these must be of the same build.
+/** Starts Pagefind. Each system's text loads when it is first asked for. */
+export function loadFullText(source: Source, signal: AbortSignal): FullText {
+  // These name Pagefind's files and list its sections, so they must be of the same build.
   const fresh: RequestInit = { signal, cache: 'no-cache' };
-  const ready = Promise.all([
-    // Listing every section in its known order tells us each id's address, without a request for each result.
-    search(null, { sort: { place: 'asc' } }),
-    source.fetchIndex<TextIndex>('text', fresh),
-  ]).then(([hits, { entries, words }]) => {
-    const sections = entries.flatMap(([address, count]) =>
-      Array.from({ length: count }, (_, place) => ({ address, place })),
-    );
-    if (hits.length !== sections.length) throw new Error('The site changed while search was loading.');
-    const stems = new Set(words.split(' ').map(names.learn));
-    return { stems, byId: new Map(hits.map(({ id }, place) => [id, sections[place]])) };
-  });
-  // Pagefind wants every word of a query to match, and shortens unknown ones until they do. So it gets known words, one at a time.
-  const hitsOf = remembered(async (stem) => ((await ready).stems.has(stem) ? search(indexed(stem)) : []));
+  const index = source.fetchIndex<TextIndex>('text', fresh);
+  const askPagefind = source.startPagefind(signal);
 
-  async function score({ stems }: Term): Promise<TextScores> {
-    const { byId } = await ready;
-    const scores = new Map<string, number[]>();
-    const searches = [...stems].map(async ([stem, sureness]) => {
-      const hits = await hitsOf(stem);
-      for (const hit of hits) {
-        const { address, place } = byId.get(hit.id) ?? { address: '', place: 0 };
-        const sections = scores.get(address) ?? [];
-        sections[place] = Math.max(sections[place] ?? 0, sureness * Math.sqrt(hit.score / (hits[0]?.score ?? 1)));
-        scores.set(address, sections);
-      }
-    });
-    await Promise.all(searches);
-    return scores;
+  async function load(system: string): Promise<SystemText> {
+    const ask = async (word: string | null) => {
+      const own = (await index)[system];
+      return own ? askPagefind(system, own.pagefind, word) : [];
+    };
+    // Listing every section tells us each id's address, without a request for each result.
+    const [all, sections] = await Promise.all([ask(null), source.fetchIndex<Sections>(`sections/${system}`, fresh)]);
+    const places = Object.entries(sections).flatMap(([address, own]) => own.map((_, place) => ({ address, place })));
+    if (all.length !== places.length) throw new Error('The site changed while search was loading.');
+    const byId = new Map(all.map(({ id }, place) => [id, places[place]]));
+    // Pagefind wants every word of a query to match, so it gets them one at a time.
+    const hitsOf = remembered((stem) => ask(indexed(stem)));
+
+    async function score({ stems }: Term): Promise<TextScores> {
+      const scores = new Map<string, Found[]>();
+      const searches = [...stems].map(async ([stem, sureness]) => {
+        const hits = await hitsOf(stem);
+        for (const hit of hits) {
+          const { address, place } = byId.get(hit.id) ?? { address: '', place: 0 };
+          const own = scores.get(address) ?? [];
+          const score = (sureness * hit.score) / (hits[0]?.score ?? 1);
+          const before = own[place] ?? { score, places: [] };
+          own[place] = { score: Math.max(before.score, score), places: [...before.places, ...hit.words] };
+          scores.set(address, own);
+        }
+      });
+      await Promise.all(searches);
+      return scores;
+    }
+    return { sections, score };
   }
 
-  return {
-    ready,
-    score,
-    sentencesOf: remembered((system) => source.fetchIndex<Sentences>(`sentences/${system}`, fresh)),
-  };
+  return { index, of: remembered(load) };
 }

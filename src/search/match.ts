@@ -1,8 +1,14 @@
 import { type Entry, type Names, WEIGHTS } from './names.ts';
 import { SURENESS, type Term } from './question.ts';
 
-/** How well one term matches each section, from 0 to 1: by an entry's address, then by the section's place in it. */
-export type TextScores = ReadonlyMap<string, readonly number[]>;
+/** How well a term matches a section, from 0 to 1, and where it stands among that section's keywords. */
+export interface Found {
+  score: number;
+  places: number[];
+}
+
+/** Where one term is found: by an entry's address, then by the section's place in it. */
+export type TextScores = ReadonlyMap<string, readonly Found[]>;
 
 /** A term, with the part of the whole question that it is. */
 export interface Weighed extends Term {
@@ -22,16 +28,21 @@ export interface Match {
 }
 
 /** A word is common by the entries that name it. A guessed word and a page's text count for less. */
-export const SPREAD = { ofGuess: 0.3, pagesPerEntry: 3, smoothing: 2 };
+export const SPREAD = { ofGuess: 0.3, pagesPerEntry: 2.5, smoothing: 2 };
 /** A question's subject is likelier a word of our titles than one that a page only happens to use. */
-export const IMPORTANCE = { title: 1.3, name: 1, text: 0.7, chatter: 0.25, repeated: 1.3, asked: 1.5, guessed: 0.8 };
-/** What a word is worth beside the weights in names.ts: anywhere in a page's text, and in its best section. */
-export const TEXT = { page: 0.4, section: 1.2 };
-/** For the fullest name inside the question, and for the next that has other words. */
-export const PHRASE = { weight: 4, scattered: 0.7, second: 0.2 };
+export const IMPORTANCE = { title: 1.3, name: 1, text: 0.75, chatter: 0.35, repeated: 1.3 };
+/**
+ * What a word is worth beside the weights in names.ts: anywhere in a page's text, and in its best section. There a word of
+ * the title counts as `implied`, and two words that stand together in the question too earn `pair`.
+ */
+export const TEXT = { page: 0.3, section: 1.6, implied: 0.5, pair: 1.2 };
+/** For the fullest name inside the question, and for the next that has other words. One word is a name more surely than several. */
+export const PHRASE = { weight: 6.5, scattered: 0.6, second: 0.2, single: 1.5, title: 1.3 };
 /** An entry keeps `least` of its score, and the rest by the share of the question that it has at all, and names. */
-export const COVERAGE = { least: 0.2, anywhere: 0.55, named: 0.25 };
-export const KIND_WEIGHTS = { page: 1, gap: 1, front: 0.8, tool: 0.7, term: 0.5 };
+export const COVERAGE = { least: 0.1, anywhere: 0.55, named: 0.35 };
+export const KIND_WEIGHTS = { page: 1, gap: 1.1, front: 0.5, tool: 0.65, term: 0.4 };
+/** Words stand together if they are at most this many keywords apart. */
+const TOGETHER = 2;
 
 const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 
@@ -52,12 +63,7 @@ function importance(term: Term, text: TextScores | undefined, names: Names): num
   const isTitle = sure.some((stem) => names.weightOf(stem) === WEIGHTS.title);
   const isName = [...term.stems.keys()].some((stem) => names.weightOf(stem) >= WEIGHTS.alias);
   const kind = term.chatter ? 'chatter' : isTitle ? 'title' : isName ? 'name' : 'text';
-  const factors = [
-    term.places.length > 1 && IMPORTANCE.repeated,
-    term.asked && IMPORTANCE.asked,
-    bestOf(term, () => 1) < 1 && IMPORTANCE.guessed,
-  ];
-  return factors.reduce<number>((weight, factor) => weight * (factor || 1), rarity * IMPORTANCE[kind]);
+  return rarity * IMPORTANCE[kind] * (term.places.length > 1 ? IMPORTANCE.repeated : 1);
 }
 
 export function weigh(terms: Term[], names: Names, texts?: TextScores[]): Weighed[] {
@@ -80,16 +86,34 @@ function phraseShare(name: string[], terms: Weighed[]): number {
   return share * (together ? 1 : PHRASE.scattered);
 }
 
+const areTogether = (some: number[], others: number[]) =>
+  some.some((one) => others.some((other) => Math.abs(one - other) <= TOGETHER));
+
+/** How much of the question each of an entry's sections has, by its place. One with none is a hole. */
+export function sectionShares({ address, weights }: Entry, terms: Weighed[]): number[] {
+  const found = terms.map(({ text }) => text?.get(address) ?? []);
+  const shares: number[] = [];
+  let implied = 0;
+  terms.forEach((term, index) => {
+    const least = TEXT.implied * bestOf(term, (stem) => Number(weights.get(stem) === WEIGHTS.title));
+    implied += term.share * least;
+    found[index]?.forEach(({ score, places }, place) => {
+      const pairs = terms.slice(0, index).map((other, at) => {
+        const theirs = found[at]?.[place];
+        const isPair = theirs && areTogether(places, theirs.places) && areTogether(term.places, other.places);
+        return isPair ? Math.sqrt(term.share * score * other.share * theirs.score) : 0;
+      });
+      shares[place] = (shares[place] ?? 0) + term.share * Math.max(0, score - least) + TEXT.pair * sum(pairs);
+    });
+  });
+  return shares.map((share) => share + implied);
+}
+
 export function match(entry: Entry, terms: Weighed[]): Match {
   let [words, named, covered] = [0, 0, 0];
-  const sections: number[] = [];
   for (const term of terms) {
     const inNames = bestOf(term, (stem) => entry.weights.get(stem) ?? 0);
-    let inText = 0;
-    term.text?.get(entry.address)?.forEach((score, place) => {
-      inText = Math.max(inText, score);
-      sections[place] = (sections[place] ?? 0) + term.share * score;
-    });
+    const inText = term.text?.get(entry.address)?.reduce((best, { score }) => Math.max(best, score), 0) ?? 0;
     words += term.share * (inNames + TEXT.page * inText);
     if (inNames > 0) named += term.share;
     if (inNames > 0 || inText > 0) covered += term.share;
@@ -98,15 +122,20 @@ export function match(entry: Entry, terms: Weighed[]): Match {
 
   // A whole title or alias inside the question says more than its words do apart.
   const shares = entry.names.map((name) => phraseShare(name, terms));
-  const phrase = Math.max(...shares);
-  const fullest = entry.names[shares.indexOf(phrase)] ?? [];
+  const worths = shares.map(
+    (share, place) => share * (place === 0 ? PHRASE.title : entry.names[place]?.length === 1 ? PHRASE.single : 1),
+  );
+  const best = Math.max(...worths);
+  const fullest = entry.names[worths.indexOf(best)] ?? [];
   const second = Math.max(
     0,
-    ...shares.filter((_, place) => entry.names[place]?.some((stem) => !fullest.includes(stem))),
+    ...worths.filter((_, place) => entry.names[place]?.some((stem) => !fullest.includes(stem))),
   );
-  const phrases = PHRASE.weight * (phrase + PHRASE.second * second);
-  const section = TEXT.section * Math.max(0, ...sections.filter(Boolean));
+  // Squared, since a name or a section with a small part of a long question is likelier its story than its subject.
+  const phrases = PHRASE.weight * (best ** 2 + PHRASE.second * second);
+  const section = TEXT.section * Math.max(0, ...sectionShares(entry, terms).filter(Boolean)) ** 2;
   const coverage = COVERAGE.least + COVERAGE.anywhere * covered + COVERAGE.named * named;
   const titled = terms.every(({ stems, chatter }) => chatter || entry.names[0]?.some((stem) => stems.has(stem)));
-  return { entry, score: (words + section + phrases) * coverage * KIND_WEIGHTS[entry.kind], covered, phrase, titled };
+  const score = (words + section + phrases) * coverage * KIND_WEIGHTS[entry.kind];
+  return { entry, score, covered, phrase: Math.max(...shares), titled };
 }

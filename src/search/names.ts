@@ -45,8 +45,10 @@ export interface Names {
   entries: Entry[];
   /** Every word that search knows, and its stem. */
   stems: Map<string, string>;
-  /** Adds a word to those, and gives its stem. */
-  learn(word: string): string;
+  /** Adds the words of a system's text to those, so that they are not taken for misspellings. */
+  learn(words: string, system: string): void;
+  /** The first system whose text has each stem. */
+  homes: Map<string, string>;
   synonyms: string[][];
   /** The longest first. */
   slang: [written: string[], meant: string[]][];
@@ -60,12 +62,13 @@ export const WEIGHTS = { summary: 1.1, alias: 1.8, title: 2.6 };
 
 export function readNames({ systems, synonyms, slang, listings }: NamesFile): Names {
   const stems = new Map<string, string>();
-  const learn = (word: string) => {
-    const stem = stems.get(word) ?? stemOf(word);
+  const homes = new Map<string, string>();
+  const stemFor = (word: string) => {
+    const stem = stemOf(word);
     stems.set(word, stem);
     return stem;
   };
-  const stemsOf = (text: string) => keywordsOf(text).map(learn);
+  const stemsOf = (text: string) => keywordsOf(text).map(stemFor);
   const spread = new Map<string, number>();
   const heaviest = new Map<string, number>();
 
@@ -89,8 +92,11 @@ export function readNames({ systems, synonyms, slang, listings }: NamesFile): Na
     systems,
     entries,
     stems,
-    learn,
-    synonyms: synonyms.map((group) => group.map(learn)),
+    learn(words, system) {
+      for (const word of words.split(' ')) homes.set(stemFor(word), system);
+    },
+    homes,
+    synonyms: synonyms.map((group) => group.map(stemFor)),
     slang: slang
       .map(([written, meant]): [string[], string[]] => [wordsOf(written), wordsOf(meant)])
       .filter(([written]) => written.length > 0)

@@ -1,11 +1,7 @@
 // Pagefind runs in a worker of ours, because ending one is the only way to call off its requests and start it afresh.
 import { BASE } from '../browser/base.ts';
-import type { Hit } from './full-text.ts';
 import type { Answer, Asking } from './pagefind.ts';
-
-interface Pagefind {
-  search(word: string | null, options?: object): Promise<{ results: Hit[] }>;
-}
+import { askByIndex } from './pagefind-indexes.ts';
 
 const answer = (message: Answer) => postMessage(message);
 const fail = () => answer('failed');
@@ -13,13 +9,8 @@ const fail = () => answer('failed');
 console.error = fail;
 addEventListener('unhandledrejection', (event) => event.preventDefault());
 
-const pagefind: Promise<Pagefind> = import(/* @vite-ignore */ `${BASE}/pagefind/pagefind.js`);
+const ask = askByIndex(import(/* @vite-ignore */ `${BASE}/pagefind/pagefind.js`), `${BASE}/pagefind/`);
 
-addEventListener('message', async ({ data: { turn, word, options } }: MessageEvent<Asking>) => {
-  try {
-    const { results } = await (await pagefind).search(word, options);
-    answer({ turn, hits: results.map(({ id, score }) => ({ id, score })) });
-  } catch {
-    fail();
-  }
-});
+addEventListener('message', ({ data: { turn, asked } }: MessageEvent<Asking>) =>
+  ask(...asked).then((hits) => answer({ turn, hits }), fail),
+);

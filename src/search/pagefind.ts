@@ -3,16 +3,15 @@ import type { AskPagefind, Hit } from './full-text.ts';
 
 export interface Asking {
   turn: number;
-  word: string | null;
-  options?: object;
+  asked: Parameters<AskPagefind>;
 }
 
 export type Answer = { turn: number; hits: Hit[] } | 'failed';
 
 /** Runs Pagefind until `signal` ends it. After any of its files has failed, so does every search. */
 export function startPagefind(signal: AbortSignal): AskPagefind {
-  // Pagefind finds its files one after another. These two are most of its bytes, so they start for the cache at once.
-  for (const file of ['pagefind.js', 'wasm.en.pagefind']) {
+  // The worker would ask for these two a round trip apart, and after its own script. They start for the cache at once.
+  for (const file of ['pagefind.js', 'wasm.unknown.pagefind']) {
     fetch(`${BASE}/pagefind/${file}`, { signal })
       .then((response) => response.blob())
       .catch(() => undefined);
@@ -29,8 +28,8 @@ export function startPagefind(signal: AbortSignal): AskPagefind {
     worker.onmessage = ({ data }: MessageEvent<Answer>) =>
       data === 'failed' ? fail() : waiting[data.turn]?.(data.hits);
   });
-  return (word, options) => {
-    worker.postMessage({ turn: waiting.length, word, options } satisfies Asking);
+  return (...asked) => {
+    worker.postMessage({ turn: waiting.length, asked } satisfies Asking);
     return Promise.race([failure, new Promise<Hit[]>((resolve) => waiting.push(resolve))]);
   };
 }

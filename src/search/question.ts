@@ -11,8 +11,6 @@ export interface Term {
   /** Where it stands among the question's keywords. It has several places if it is repeated. */
   places: number[];
   chatter: boolean;
-  /** It is in a sentence that ends in a question mark, and not only in the story around it. */
-  asked: boolean;
 }
 
 export interface Question {
@@ -67,7 +65,7 @@ function stemsOf(
 }
 
 /** Takes the edition words out of a query, longest first. A long one may be misspelt, though not in a digit. */
-function withoutSystems(query: string, { systems }: Names): [named: string[], words: string[]] {
+export function withoutSystems(query: string, { systems }: Names): [named: string[], words: string[]] {
   const words = wordsOf(query.slice(0, LONGEST_QUERY));
   const named = new Set<string>();
   const phrases = systems.flatMap(({ id, names }) => names.map((name) => ({ id, phrase: wordsOf(name).join(' ') })));
@@ -77,7 +75,8 @@ function withoutSystems(query: string, { systems }: Names): [named: string[], wo
       const size = phrase.split(' ').length;
       const mayMiss = phrase.length >= LETTERS.misspeltSystem && !/\d/.test(phrase) ? allowed : 0;
       for (let at = words.length - size; at >= 0; at--) {
-        if (slips(words.slice(at, at + size).join(' '), phrase) > mayMiss) continue;
+        const typed = words.slice(at, at + size).join(' ');
+        if (typed !== phrase && (mayMiss === 0 || slips(typed, phrase) > mayMiss)) continue;
         named.add(id);
         words.splice(at, size);
       }
@@ -135,17 +134,6 @@ export function readQuestion(query: string, names: Names): Question {
   const meant = keywords.length > 0 || systems.length > 0 || words.length > 1 ? keywords : words;
   const known = new Set(names.stems.values());
   const isShort = meant.length <= FEW_WORDS;
-  const asked = new Set(
-    withoutSlang(
-      wordsOf(
-        query
-          .split(/(?<=[.!?:])\s/)
-          .filter((part) => part.endsWith('?'))
-          .join(' '),
-      ),
-      names,
-    ),
-  );
   const terms = new Map<string, Term>();
   meant.forEach((word, place) => {
     // A last word may be half typed, and an unknown one may be clipped, as in "mat spirit".
@@ -155,7 +143,6 @@ export function readQuestion(query: string, names: Names): Question {
       stems: stemsOf(word, { mayBeCut, isShort }, names, known),
       places: [],
       chatter: true,
-      asked: asked.has(word),
     };
     term.places.push(place);
     term.chatter &&= isChatter(word);

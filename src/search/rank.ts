@@ -15,17 +15,20 @@ export interface Ranking {
 const MOST_RESULTS = { strong: 8, weak: 3 };
 /** A result is dropped once the best one scores this many times as much. */
 const WIDEST_GAP = 4;
-/** Names settle a question when one is over this share of it, or a title has every word and leads by this factor. */
-const CONFIDENCE = { phrase: 0.85, lead: 1.25 };
-/** What a page is worth when it is of another system, when it is of none, and when it is of none and the question names several. */
-export const SYSTEM = { other: 0.45, general: 0.65, comparison: 2 };
+/** Names settle a question when one is over this share of it, or a title has every word and leads by `lead`. One that leads by `likely` is a guess. */
+const CONFIDENCE = { phrase: 0.85, lead: 1.25, likely: 1.45 };
+/**
+ * What a page is worth when it is of another system than the reader's, or than the default for a reader who has none;
+ * when it is of no system; and when it is of none and the question names several.
+ */
+export const SYSTEM = { other: 0.3, otherThanDefault: 0.6, general: 0.75, comparison: 2 };
 /** A page gains this much of the lead that the same rule has in another edition, whose words may suit the question. */
-export const EDITIONS = { borrowed: 0.5 };
+export const EDITIONS = { borrowed: 0.6 };
 
 const isOf = ({ systems }: Entry, wanted: string[]) => systems.some((id) => wanted.includes(id));
 
 /** Puts the preferred systems first, unless the subject belongs to another. `named` counts the systems that the question names. */
-function weighSystems(matches: Match[], terms: Weighed[], preferred: string[], named: number): void {
+function weighSystems(matches: Match[], terms: Weighed[], preferred: string[], named: number, other: number): void {
   const ours = matches.filter(({ entry }) => isOf(entry, preferred));
   // A word that by itself names something in another system, and that the preferred one never uses.
   const foreign = terms.filter(
@@ -37,7 +40,7 @@ function weighSystems(matches: Match[], terms: Weighed[], preferred: string[], n
   const general = named > 1 ? SYSTEM.comparison : SYSTEM.general;
   for (const one of matches) {
     if (one.entry.systems.length === 0) one.score *= one.entry.kind === 'page' ? general : 1;
-    else if (!isOf(one.entry, preferred) && !isSubject(one.entry)) one.score *= SYSTEM.other;
+    else if (!isOf(one.entry, preferred) && !isSubject(one.entry)) one.score *= other;
   }
 }
 
@@ -60,14 +63,14 @@ function folded(matches: Match[], preferred: string[]): Match[] {
   });
 }
 
-export function preferredSystems({ systems }: Question, names: Names, reading?: string): string[] {
+export function preferredSystems(systems: string[], names: Names, reading?: string): string[] {
   return systems.length > 0 ? systems : [reading || (names.systems[0]?.id ?? '')];
 }
 
 /** The best entries for a question. Without `texts` only names and summaries count. */
 export function rank(question: Question, names: Names, reading: string | undefined, texts?: TextScores[]): Ranking {
   const { systems, unknown } = question;
-  const preferred = preferredSystems(question, names, reading);
+  const preferred = preferredSystems(systems, names, reading);
   const terms = weigh(question.terms, names, texts);
   if (systems.length > 0 && terms.every(({ chatter }) => chatter)) {
     const fronts = names.entries.filter((entry) => entry.kind === 'front' && isOf(entry, systems));
@@ -80,7 +83,7 @@ export function rank(question: Question, names: Names, reading: string | undefin
     ({ entry, score }) => score > 0 && (systems.length === 0 || entry.systems.length === 0 || isOf(entry, systems)),
   );
   const raw = new Map(allowed.map((one) => [one.entry, { ...one }]));
-  weighSystems(allowed, terms, preferred, systems.length);
+  weighSystems(allowed, terms, preferred, systems.length, reading ? SYSTEM.other : SYSTEM.otherThanDefault);
   const matches = folded(
     allowed.sort((a, b) => b.score - a.score),
     preferred,
@@ -91,6 +94,10 @@ export function rank(question: Question, names: Names, reading: string | undefin
   const near = matches.filter(({ score }) => score > best.score / WIDEST_GAP);
   return { matches: near.slice(0, MOST_RESULTS[verdict]), terms, weak: verdict === 'weak', preferred };
 }
+
+/** The match that names alone put so far ahead that the text seldom brings another. */
+export const likeliest = ({ matches: [first, second] }: Ranking): Match | undefined =>
+  first && first.score > CONFIDENCE.likely * (second?.score ?? 0) ? first : undefined;
 
 /** The match that names alone settle, so that it can be shown before Pagefind has answered. */
 export function settled({ matches: [first, second], weak, preferred }: Ranking): Match | undefined {

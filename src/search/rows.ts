@@ -14,6 +14,7 @@ function badge({ systems, kind }: Entry, file: NamesFile): HTMLElement {
 }
 
 function linkTo({ address }: Entry, reading: Reading | undefined, anchor = ''): string {
+  if (anchor.startsWith('/')) return BASE + anchor;
   const query = String(new URLSearchParams(reading?.inputs));
   return BASE + address + (query && `?${query}`) + (anchor && `#${anchor}`);
 }

@@ -57,6 +57,8 @@ function moveFocus(event: KeyboardEvent): void {
 export function startBox(file: NamesFile, games: readonly GameSearch[]): void {
   const { quick, full } = createSearch(file, { fetchIndex, startPagefind });
   let searches = 0;
+  /** Once the text has come it answers at once, and a guess before each answer would only flicker. */
+  let hasText = false;
   const rows: Row[] = [];
 
   /** Rows that are already right stay in place, and the focus stays at its place in the list. */
@@ -76,16 +78,19 @@ export function startBox(file: NamesFile, games: readonly GameSearch[]): void {
     const turn = ++searches;
     results.ariaBusy = 'true';
     const named = quick(query, reading());
-    if (named.results.length > 0) show(named);
+    if (named.results.length > 0 && (named.sureness !== 'guess' || !hasText)) show(named);
     const blink = setTimeout(() => {
       if (results.ariaBusy !== 'true') return;
-      show(quick(box.value.trim(), reading()));
+      show(turn === searches ? named : quick(box.value.trim(), reading()));
       say('Searching…');
     }, BLINK_MS);
-    const found = query ? await full(query, reading()).catch(() => undefined) : named;
+    // An empty box asks too, so that the text comes while the reader types.
+    const answer = full(query, reading()).catch(() => undefined);
+    const found = query ? await answer : named;
+    hasText ||= Boolean(query && found);
     clearTimeout(blink);
     if (turn !== searches) return false;
-    show(found ?? named);
+    show(found ?? (named.sureness === 'guess' ? { ...named, results: [] } : named));
     if (found) say(...verdict(query, found, file));
     else sayFailure('The text of the pages could not be searched.', search);
     await Promise.race([Promise.all(rows.map(({ whole }) => whole)), shortWait()]);
@@ -102,7 +107,9 @@ export function startBox(file: NamesFile, games: readonly GameSearch[]): void {
     event.preventDefault();
     const typed = box.value;
     const named = quick(typed.trim(), reading());
-    const isShown = named.final || (await Promise.race([search(), ...(named.results.length > 0 ? [shortWait()] : [])]));
+    const isShown =
+      named.sureness === 'title' ||
+      (await Promise.race([search(), ...(named.sureness === 'settled' ? [shortWait()] : [])]));
     if (isShown && box.value === typed && !box.closest('dialog:not([open])')) results.querySelector('a')?.click();
   });
   if (source === 'query') {

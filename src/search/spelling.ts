@@ -1,5 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 import type { Names } from './names.ts';
+import { remembered } from './remembered.ts';
 import { stemOf } from './words.ts';
 
 /** The fewest letters that a word needs before we guess at it in each way. */
@@ -17,11 +18,12 @@ export function slips(typed: string, word: string): number {
 }
 
 /** How a long word sounds, roughly: people who can't spell it still get its consonants in order. */
-const outline = (word: string) =>
+const outline = remembered((word) =>
   word
     .replace(/[cq]/g, 'k')
     .replace(/(?<=.)[aeiouy]/g, '')
-    .replace(/(.)\1/g, '$1');
+    .replace(/(.)\1/g, '$1'),
+);
 
 /** A changed letter makes another word of most short ones, so they may only swap two or lack one. */
 function shortSlips(typed: string, word: string): number {
@@ -40,9 +42,10 @@ const isLikely = (typed: string, word: string) =>
  * we lack, so unless `freely` only likely slips are mended, and only towards the words of names.
  */
 export function corrections(typed: string, { stems, spreadOf }: Names, freely: boolean): string[] {
+  const wordsWhere = (fits: (word: string) => boolean) =>
+    [...stems].filter(([word, stem]) => fits(word) && (freely || (spreadOf(stem) > 0 && isLikely(typed, word))));
   // People rarely miss the first letter, and allowing it turns unrelated words into ours.
-  const all = [...stems].filter(([word, stem]) => freely || (spreadOf(stem) > 0 && isLikely(typed, word)));
-  const candidates = all.filter(([word]) => word[0] === typed[0]);
+  const candidates = wordsWhere((word) => word[0] === typed[0]);
   const typedStem = stemOf(typed);
   const counts = candidates.map(([word, stem]) => {
     if (typed.length < LETTERS.oneSlip) return shortSlips(typed, word);
@@ -55,7 +58,7 @@ export function corrections(typed: string, { stems, spreadOf }: Names, freely: b
   const nearest = candidates.filter((_, place) => counts[place] === fewest);
   const alike =
     nearest.length === 0 && typed.length >= LETTERS.bySound
-      ? all.filter(([word]) => word.length >= LETTERS.bySound && outline(word) === outline(typed))
+      ? wordsWhere((word) => word.length >= LETTERS.bySound && outline(word) === outline(typed))
       : [];
   return [...nearest, ...alike].map(([, stem]) => stem);
 }

@@ -1,4 +1,5 @@
 import { stemmer } from 'stemmer';
+import { remembered } from './remembered.ts';
 
 const setOf = (words: string) => new Set(words.split(/\s+/));
 
@@ -25,7 +26,13 @@ const CHATTER = setOf(
   plz point possible pretty probably problem properly put question questions quick quite rai raw re read reading real right run running said same say saying says
   second see seem seemed seems sense seriously session simple since somebody somewhere sorry sort stuff stupid stupidly super supposed sure take takes team
   thank thanks think thinking thinks though thought thoughts thread thx tia tips today told tonight totally tried try trying understand understanding unclear
-  useful useless week weird well went nearly done everybody remember whole will wondering worth wrong wtf yes yesterday yet`,
+  useful useless week weird well went nearly done everybody remember whole will wondering worth wrong wtf yes yesterday yet
+  along although amount arc basic beginning bunch case cases certain chat confirm curiosity depends easy especially experience fact favorite
+  favourite feedback few final finally four further general generally given gone happy hard heard interested interesting kept knows
+  later likes likely love loves main makes meant mention mentioned middle month months mostly nobody normal normally noticed often old opinion opinions
+  otherwise part parts per personally plan planned plans plot purpose rather reason recently regarding regular saw seen set side simply situation
+  small soon specific specifically stand standard start started starts story stuck suggest suggestions suppose system table tables ten three took topic
+  typical typically unless until usual usually various wanted ways weeks whatever wonder word wording words write writing written wrote year years`,
 );
 
 /** Three figures between slashes, as in 5/10/+5, are one word, and the same word whatever the figures. */
@@ -39,7 +46,7 @@ export function wordsOf(text: string): string[] {
 }
 
 /** The same for a word's inflections, and for its British and American spellings. */
-export function stemOf(word: string): string {
+export const stemOf = remembered((word) => {
   if (FIGURES.test(word)) return '0x0x0';
   const american = word
     .replace(/(?<=.{3})is(?=(e[sdr]?|ing|ations?)$)/, 'iz')
@@ -47,7 +54,7 @@ export function stemOf(word: string): string {
     .replace(/(?<=..[tb])re(?=s?$)/, 'er')
     .replace(/(?<=fen)ce/, 'se');
   return stemmer(american);
-}
+});
 
 export const isFiller = (word: string): boolean => FILLER.has(word) || /^f?\d+$|^.$/.test(word);
 

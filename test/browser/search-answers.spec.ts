@@ -20,8 +20,8 @@ const firstFor = async (search, query, reading) => (await search.full(query, rea
 for (const [set, share] of [
   ['sample', 1],
   ['tuning', 0.9],
-  ['forum-sample', 0.8],
-  ['forum-tuning', 0.8],
+  ['forum-sample', 0.9],
+  ['forum-tuning', 0.9],
 ]) {
   test(`at least ${share * 100}% of the ${set} questions find their answer first`, async ({ search }) => {
     const questions = questionsIn(set);
@@ -75,6 +75,21 @@ for (const [what, query, address, anchor, text] of [
   ['a table’s row', 'sr5 shinto drain attribute', '/sr5/traditions/', /text=Shinto|shinto/, /^Shinto.*Charisma/],
   ['a spirit’s attacks', 'sr5 fire spirit unarmed attack', '/sr5/spirits/fire/', /^attacks$/, /Unarmed/],
   ['a ruling', 'does a water engulf leave its victim wet', '/sr6/powers/engulf/', /Wet|water-engulf/, /Wet\? .*Yes/],
+  [
+    'a ruling’s reason',
+    'sr6 allergen organised play erratum',
+    '/sr6/fighting-spirits/',
+    /^\/rulings\/#sr6-/,
+    /^Why.*organised play/,
+  ],
+  [
+    'a section that has none of my words',
+    'sr5 doctor or stim patch for drain',
+    '/sr5/recovery/',
+    /^shortcuts$/,
+    /^No\./,
+  ],
+  ['in the text of another system', 'zoroastrianism', '/sr5/traditions/', /text=Zoro/, /^Zoroastrianism/],
   ['a term', 'BWC', '/glossary/#bwc', /^$/, /Codex/],
 ]) {
   test(`a result may be ${what}`, async ({ search }) => {
@@ -88,6 +103,17 @@ for (const [what, query, address, anchor, text] of [
 
 test('a sentence with worked figures says which inputs they are for', async ({ search }) => {
   expect((await firstFor(search, 'sr5 fire spirit unarmed attack')).inputs).toBe('Force 4');
+});
+
+test('a stat block’s pools are in its sentences', async ({ search }) => {
+  expect((await firstFor(search, 'sr5 fire spirit unarmed attack')).text).toMatch(/Unarmed: 10 dice/);
+});
+
+test('the script and the names both fit in what search may fetch ahead', async ({ search }) => {
+  expect(await search.source.fetchIndex('ahead')).toEqual([
+    expect.stringMatching(/search-box.*js$/),
+    '/rules/search/names.json',
+  ]);
 });
 
 test('every subject that is not covered is the first result for its title', async ({ search }) => {

@@ -6,7 +6,7 @@ const status = (page) => page.locator('search').getByRole('status');
 const first = (page) => page.locator('#results a').first();
 const tryAgain = (page) => page.getByRole('button', { name: 'Try again' }).click();
 
-// "Flytrap" is in a page's text and in no name. "Accident" and "weakness" are at opposite ends of Pagefind's index.
+// "Flytrap" is in a page's text and in no name. Naming SR5 brings in that system's index.
 async function searchInDialog(page, site, query = 'flytrap') {
   await page.goto(`${site.url}about/`);
   await page.keyboard.press('/');
@@ -14,11 +14,11 @@ async function searchInDialog(page, site, query = 'flytrap') {
 }
 
 for (const fault of ['drop', 'cut', 'refuse']) {
-  test(`a new word is not answered from part of the index when its file is ${fault}`, async ({ page, site }) => {
+  test(`another system is not answered from part of its index when its file is ${fault}`, async ({ page, site }) => {
     await page.goto(`${site.url}search/?q=accident`);
     await expect(status(page)).toContainText('found');
     site[fault] = /pf_index/;
-    await ask(page, 'accident weakness');
+    await ask(page, 'sr5 accident weakness');
     await expect(status(page)).toContainText('could not be searched');
     site.mend();
     await tryAgain(page);
@@ -31,23 +31,14 @@ test('after a deploy has failed a search, the next one knows the new names', asy
   await expect(status(page)).toContainText('found');
   await redeploy(site, { 'search/names.json': (names) => names.replaceAll('"Plant spirit"', '"Green spirit"') });
   site.refuse = /pf_index/;
-  await ask(page, 'weakness');
+  await ask(page, 'sr5 weakness');
   await expect(status(page)).toContainText('could not be searched');
   site.mend();
   await ask(page, 'flytrap');
   await expect(first(page)).toContainText('Green spirit');
 });
 
-for (const file of [
-  'pagefind-worker',
-  'pagefind.js',
-  'pagefind-entry',
-  'pf_meta',
-  'wasm',
-  'pf_index',
-  'text.json',
-  'sentences',
-]) {
+for (const file of ['pagefind-worker', 'pagefind.js', 'pf_meta', 'wasm', 'pf_index', 'text.json', 'sections']) {
   test(`search recovers in place after ${file} fails`, async ({ page, site }) => {
     site.drop = new RegExp(file);
     await searchInDialog(page, site);
@@ -64,7 +55,7 @@ test('while the index hangs search says so, drops the last answer, gives up, and
   await page.goto(`${site.url}search/?q=accident`);
   await expect(status(page)).toContainText('found');
   site.hang = /pf_index/;
-  await page.getByRole('searchbox').fill('weakness');
+  await page.getByRole('searchbox').fill('sr5 weakness');
   await expect(status(page)).toHaveText('Searching…');
   await expect(page.locator('#results')).not.toContainText('Accident');
   await page.clock.fastForward('00:16');

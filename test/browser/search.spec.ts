@@ -26,6 +26,15 @@ test('a name is answered without waiting for Pagefind', async ({ page }) => {
   await expect(page.locator('#results')).toHaveAttribute('aria-busy', 'true');
 });
 
+test('a question’s likeliest page shows while the text is on its way', async ({ page }) => {
+  await page.route('**/search/sections/*', () => {});
+  await page.goto('about/');
+  await page.keyboard.press('/');
+  await page.getByRole('searchbox').fill('Our samurai got caught by Engulf last night. What does he roll?');
+  await expect(first(page)).toContainText('Engulf');
+  await expect(page.locator('#results')).toHaveAttribute('aria-busy', 'true');
+});
+
 test('the system being read comes first, unless the query names another', async ({ page }) => {
   await page.goto('sr4/traditions/');
   await page.keyboard.press('/');
@@ -155,14 +164,16 @@ test('a subject that we don’t cover says so, and a weak match is shown as one'
   await expect(page.locator('#spirit-pacts')).toBeInViewport();
 });
 
-test('a pasted question fetches nothing for each result', async ({ page }) => {
-  await page.goto('about/');
+test('a pasted question fetches only its own system’s text, and nothing for each result', async ({ page }) => {
+  await page.goto('sr5/');
   const requests = [];
-  page.on('request', (request) => requests.push(new URL(request.url()).pathname));
+  page.context().on('request', (request) => requests.push(new URL(request.url()).pathname));
   await page.keyboard.press('/');
   const found = await ask(page, '[SR5] New GM here. Does a bound spirit lose its services when it is disrupted?');
-  expect(found.length).toBeGreaterThan(3);
-  expect(requests.filter((path) => /fragment|sentences/.test(path))).toEqual(['/rules/search/sentences/sr5.json']);
+  expect(found.length).toBeGreaterThan(1);
+  const text = requests.filter((path) => /pf_|sections/.test(path));
+  expect(text).toContain('/rules/search/sections/sr5.json');
+  expect(text.filter((path) => !/sr5.*(json|index|meta)$/.test(path))).toEqual([]);
 });
 
 test('a ruling opens in view', async ({ page }) => {

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { askByIndex } from '../../src/search/pagefind-indexes.ts';
 import { createSearch } from '../../src/search/search.ts';
 import { serveStatic } from './static-server.ts';
 
@@ -10,11 +11,10 @@ export const questionsIn = (name) =>
 /** The site's own search over a built site's index, with no browser. */
 export async function searchIn(dist) {
   const site = await serveStatic(dist);
-  const { createInstance } = await import(pathToFileURL(join(dist, 'pagefind/pagefind.js')).href);
-  const pagefind = createInstance({ basePath: `${site.url}pagefind/` });
+  const ask = askByIndex(import(pathToFileURL(join(dist, 'pagefind/pagefind.js')).href), `${site.url}pagefind/`);
   const source = {
     fetchIndex: async (name) => (await fetch(`${site.url}search/${name}.json`)).json(),
-    startPagefind: () => async (word, options) => (await pagefind.search(word, options)).results,
+    startPagefind: () => ask,
   };
   return { ...createSearch(await source.fetchIndex('names'), source), source, stop: site.stop };
 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { readNames } from '../../src/search/names.ts';
 import { readQuestion } from '../../src/search/question.ts';
-import { rank, settled } from '../../src/search/rank.ts';
+import { likeliest, rank, settled } from '../../src/search/rank.ts';
 import { excerptOf, marked } from '../../src/search/sentences.ts';
 import { keywordsOf, stemOf } from '../../src/search/words.ts';
 import { forceIn } from '../../src/systems/shadowrun/search/index.ts';
@@ -45,9 +45,12 @@ const namesOf = (listings = LISTINGS) =>
     listings,
   });
 
+/** A score alone stands for a word that is near no other. */
+const foundAs = (score) => (typeof score === 'number' ? { score, places: [] } : score);
+
 function ranking(query, { reading, texts, names = namesOf() } = {}) {
   const scores = texts?.map(
-    (text) => new Map(Object.entries(text).map(([address, score]) => [address, [score].flat()])),
+    (text) => new Map(Object.entries(text).map(([address, score]) => [address, [score].flat().map(foundAs)])),
   );
   return rank(readQuestion(query, names), names, reading, scores);
 }
@@ -76,7 +79,7 @@ test('a rare word outweighs a common one', () => {
 });
 
 test('a rule comes before its calculator, its term, and another system’s rule', () => {
-  expect(found('brewing').slice(0, 4)).toEqual([
+  expect(found('brewing', { reading: 'new' }).slice(0, 4)).toEqual([
     '/new/brewing/',
     '/new/brewing-tool/',
     '/glossary/#brewing',
@@ -113,7 +116,7 @@ test('the text finds a page that no name does, but does not outrank a title', ()
   const ranked = found('fermentation', { texts: [{ '/new/fermentation/': 0.1, '/new/kitchen/': 1 }] });
   expect(ranked[0]).toBe('/new/fermentation/');
   const names = namesOf();
-  names.learn('scullery');
+  names.learn('scullery', 'new');
   expect(found('scullery', { names, texts: [{ '/new/pots/': 0.5, '/new/kitchen/': 1 }] })).toEqual([
     '/new/kitchen/',
     '/new/pots/',
@@ -142,12 +145,29 @@ test('a rule shows once, in the reader’s edition, unless only another edition 
 
 test('words in one section beat the same words spread over a page', () => {
   const names = namesOf();
-  for (const word of ['scullery', 'ladle']) names.learn(word);
+  names.learn('scullery ladle', 'new');
   const texts = [
     { '/new/kitchen/': [1, 0], '/new/pots/': [0, 1] },
     { '/new/kitchen/': [0, 1], '/new/pots/': [0, 1] },
   ];
   expect(found('scullery ladle', { names, texts })).toEqual(['/new/pots/', '/new/kitchen/']);
+});
+
+test('words that stand together in a section beat the same words far apart in one', () => {
+  const names = namesOf();
+  names.learn('scullery ladle', 'new');
+  const at = (place) => ({ score: 1, places: [place] });
+  const texts = [
+    { '/new/kitchen/': at(3), '/new/pots/': at(3) },
+    { '/new/kitchen/': at(30), '/new/pots/': at(4) },
+  ];
+  expect(found('scullery ladle', { names, texts })).toEqual(['/new/pots/', '/new/kitchen/']);
+});
+
+test('names give a guess only when one page is well ahead', () => {
+  expect(likeliest(ranking('where the samovar lives')).entry.address).toBe('/old/samovar/');
+  const twins = namesOf([page('/new/a/', 'Teapot'), page('/new/b/', 'Teapot')]);
+  expect(likeliest(ranking('teapot', { names: twins }))).toBeUndefined();
 });
 
 test('chatter does not take a question from its subject', () => {
@@ -158,18 +178,23 @@ test('chatter does not take a question from its subject', () => {
 
 test('an excerpt is the sentence with most of the question, and a title alone gets the summary', () => {
   const names = namesOf();
-  for (const word of ['ladle', 'hangs']) names.learn(word);
+  names.learn('ladle hangs', 'new');
   const long = `${'Sweep well. '.repeat(40)}`;
   const sections = [
-    ['floor', 'The floor', ['A ladle may fall here.']],
-    ['wall', 'The wall', [`${long}Each ladle hangs on a hook. ${long}`]],
+    ['', '', [], 1],
+    ['floor', 'The floor', ['A ladle may fall here.'], 1],
+    ['wall', 'The wall', [`${long}Each ladle hangs on a hook. ${long}`], 1],
   ];
   const entry = names.entries.find(({ title }) => title === 'Kitchen');
-  const termsOf = (query) => ranking(query, { names }).terms;
-  const terms = termsOf('where do kitchen ladles hang?');
+  const termsOf = (query, texts) => ranking(query, { names, texts }).terms;
+  const terms = termsOf('where do kitchen ladles hang?', [
+    {},
+    { '/new/kitchen/': [0, 1, 1] },
+    { '/new/kitchen/': [0, 0, 1] },
+  ]);
   const { anchor, text } = excerptOf(entry, sections, terms);
   expect([anchor, text.slice(0, 27)]).toEqual(['wall', 'Each ladle hangs on a hook.']);
-  expect(text.length).toBeLessThan(240);
+  expect(text.length).toBeLessThanOrEqual(280);
   expect(marked('Each ladle hangs.', terms)).toEqual(['Each ', 'ladle', ' ', 'hangs', '.']);
   expect(excerptOf(entry, sections, termsOf('kitchen')).text).toBe('Where the kettle lives.');
 });

@@ -1,79 +1,99 @@
 import { readFileSync } from 'node:fs';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { close, createIndex } from 'pagefind';
-import { GENERAL, type TextIndex } from '../../search/full-text.ts';
+import { GENERAL, type Sections, type TextIndex } from '../../search/full-text.ts';
 import type { NamesFile } from '../../search/names.ts';
-import type { Sentences } from '../../search/sentences.ts';
 import { indexed, keywordsOf, stemOf } from '../../search/words.ts';
-import { type PageSection, sectionsOf } from './search-sections.ts';
+import { filesAhead } from './search-ahead.ts';
+import { addAskedWords } from './search-asked.ts';
+import { writePagefind } from './search-pagefind.ts';
+import { type PageSection, RULINGS, reasonsIn, sectionsOf, summarySection } from './search-sections.ts';
 import type { BuiltSite, Step } from './site.ts';
 
-const HEADING_WEIGHT = 2;
+/** How much a word counts, beside one in a section's text. */
+const WEIGHTS = { heading: 2, asked: 2 };
 
-async function writePagefind(records: string[], folder: string): Promise<void> {
-  // We never fetch Pagefind's copy of the text, so it may as well be one file.
-  const { index, errors } = await createIndex({ maxFragments: 1 });
-  const added = records.map((record, place) => {
-    const sort = `place:${String(place).padStart(6, '0')}`;
-    const content = `<html lang="en"><body data-pagefind-sort="${sort}">${record}</body></html>`;
-    return index?.addHTMLFile({ url: `/${place}/`, content });
-  });
-  for (const result of await Promise.all(added)) errors.push(...(result?.errors ?? []));
-  errors.push(...((await index?.writeFiles({ outputPath: join(folder, 'pagefind') }))?.errors ?? []));
-  await close();
-  if (errors.length > 0) throw new Error(`Pagefind could not index the site: ${errors.join('; ')}`);
+/** A section's texts, each with its weight. */
+const textsOf = ({ section: [, heading, passages, weight], unshown, asked, ownsHeading }: PageSection) =>
+  [
+    [ownsHeading ? heading : '', weight * WEIGHTS.heading],
+    [[...passages, unshown].join(' '), weight],
+    [asked.join(' '), WEIGHTS.asked],
+  ] as const;
+
+const wordsIn = (section: PageSection) => textsOf(section).flatMap(([text]) => keywordsOf(text));
+
+/** Only the words that a question can hold, which halves the index. */
+const recordOf = (section: PageSection) =>
+  textsOf(section)
+    .map(
+      ([text, weight]) =>
+        `<p data-pagefind-weight="${weight}">${keywordsOf(text).map(stemOf).map(indexed).join(' ')}</p>`,
+    )
+    .join('');
+
+/** The shortest word for each stem that is not yet `known`. */
+function newWords(sections: PageSection[], known: Set<string>): string {
+  const words = sections.flatMap(wordsIn).sort((a, b) => a.length - b.length);
+  const fresh = words.filter((word) => !known.has(stemOf(word)) && known.add(stemOf(word)));
+  return fresh.sort().join(' ');
 }
 
 /** Gives each section's words to Pagefind, and writes beside it the lists and the sentences that search needs. */
-export function indexText({ folder }: BuiltSite): Step {
+export function indexText(site: BuiltSite): Step {
+  const { folder, base } = site;
   const { systems, listings }: NamesFile = JSON.parse(readFileSync(join(folder, 'search/names.json'), 'utf8'));
-  const systemAt = new Map(listings.map(([address, , , [system = GENERAL]]) => [address, system]));
-  const sentences = new Map([GENERAL, ...systems.map(({ id }) => id)].map((id): [string, Sentences] => [id, {}]));
-  const records = new Map<string, string[]>();
-  const wordByStem = new Map<string, string>();
+  const listingAt = new Map(
+    listings.map(([address, , summary, systems, kind]) => [address, { summary, systems, kind }]),
+  );
+  const pages = new Map([...listingAt].map(([address, { summary }]) => [address, [summarySection(summary)]]));
+  const reasons: ReturnType<typeof reasonsIn> = [];
+  const write = (name: string, file: object) => writeFile(join(folder, `search/${name}.json`), JSON.stringify(file));
 
-  /** Only the words that a question can hold, which halves the index. */
-  function wordsFor(text: string, weight: number): string {
-    const stems = keywordsOf(text).map((word) => {
-      const stem = stemOf(word);
-      if (word.length < (wordByStem.get(stem)?.length ?? Infinity)) wordByStem.set(stem, word);
-      return indexed(stem);
+  function pagesOf(system: string): [string, PageSection[]][] {
+    return [...listingAt].flatMap(([address, { systems, kind }]) => {
+      // A term's few words are all among the names.
+      const belongs = kind !== 'term' && (systems.length > 0 ? systems : [GENERAL]).includes(system);
+      return belongs ? [[address, pages.get(address)?.filter((one) => wordsIn(one).length > 0) ?? []]] : [];
     });
-    return stems.length > 0 ? `<p data-pagefind-weight="${weight}">${stems.join(' ')}</p>` : '';
-  }
-
-  function add(address: string, { section: [, heading, passages], weight, ownsHeading }: PageSection): void {
-    const record = wordsFor(ownsHeading ? heading : '', weight * HEADING_WEIGHT) + wordsFor(passages.join(' '), weight);
-    if (record) records.set(address, [...(records.get(address) ?? []), record]);
   }
 
   return {
     visit({ address, document }) {
-      const article = document.querySelector('[data-pagefind-body]');
-      const system = systemAt.get(address);
-      if (!article || !system) return;
-      const lead = article.querySelector('.lead')?.textContent ?? '';
-      add(address, { section: ['', '', [lead]], weight: 1, ownsHeading: false });
-      const own: Sentences[string] = [];
-      for (const one of sectionsOf(article.cloneNode(true) as Element)) {
-        // A term or a gap is a result in its own right.
-        const listed = `${address}#${one.section[0]}`;
-        add(systemAt.has(listed) ? listed : address, one);
-        if (!systemAt.has(listed)) own.push(one.section);
-      }
-      Object.assign(sentences.get(system) ?? {}, { [address]: own });
+      const article = document.querySelector('[data-pagefind-body]')?.cloneNode(true) as Element | undefined;
+      if (!article || !listingAt.has(address)) return;
+      if (address === RULINGS) reasons.push(...reasonsIn(article));
+      // A calculator's rulings are found beside their rules.
+      if (listingAt.get(address)?.kind === 'tool') for (const one of article.querySelectorAll('.ruling')) one.remove();
+      // What is listed under a heading is a result in its own right, and its summary is its text.
+      pages
+        .get(address)
+        ?.push(...sectionsOf(article).filter(({ section: [anchor] }) => !listingAt.has(`${address}#${anchor}`)));
     },
     async finish() {
-      await writePagefind([...records.values()].flat(), folder);
-      const text: TextIndex = {
-        entries: [...records].map(([address, { length }]) => [address, length]),
-        words: [...wordByStem.values()].sort().join(' '),
-      };
-      await writeFile(join(folder, 'search/text.json'), JSON.stringify(text));
-      await mkdir(join(folder, 'search/sentences'), { recursive: true });
-      for (const [system, file] of sentences)
-        await writeFile(join(folder, `search/sentences/${system}.json`), JSON.stringify(file));
+      for (const [link, reason] of reasons) pages.get(link.slice(base.length))?.push(reason);
+      addAskedWords(pages);
+      const bySystem = [...systems.map(({ id }) => id), GENERAL].map((id) => {
+        const own = pagesOf(id);
+        return { id, own, sections: own.flatMap(([, sections]) => sections) };
+      });
+      const indexes = await writePagefind(
+        new Map(bySystem.map(({ id, sections }) => [id, sections.map(recordOf)])),
+        folder,
+      );
+      await mkdir(join(folder, 'search/sections'), { recursive: true });
+      const text: TextIndex = {};
+      const known = new Set<string>();
+      for (const { id, own, sections } of bySystem) {
+        const pagefind = indexes.get(id);
+        if (pagefind) text[id] = { pagefind, words: newWords(sections, known) };
+        const file: Sections = Object.fromEntries(
+          own.map(([address, some]) => [address, some.map(({ section }) => section)]),
+        );
+        await write(`sections/${id}`, file);
+      }
+      await write('text', text);
+      await write('ahead', filesAhead(site));
     },
   };
 }

@@ -1,19 +1,33 @@
 import type { Section } from '../../search/sentences.ts';
 
 const NOT_TEXT =
-  '[data-pagefind-ignore]:not(.doubt), h1, .lead, button, script, style, svg, noscript, .tool, .note, .counterparts, nav, .inputs, .ruling a, [hidden]';
+  '[data-pagefind-ignore]:not(.doubt), h1, .lead, button:not(.pool), script, style, svg, noscript, .tool, .note, .counterparts, nav, .inputs, .glance, .damage, .ruling a, [hidden]';
 const HEADING = 'h2, h3, h4';
 const PASSAGE = 'p, li, tr, pre, dl > div, dt, dd, .ruling';
 /** These stand alone, so each is a section of its own under the heading before it. */
 const OWN_SECTION = 'tr, .ruling, li[id], dl > div[id]';
 
-/** A section, with how much its words count in the index. */
+/** A section, with what only the index needs. */
 export interface PageSection {
   section: Section;
-  weight: number;
   /** False for a row or a ruling, which only borrows the heading above it. */
   ownsHeading: boolean;
+  /** The words in which players ask about it. */
+  asked: string[];
+  /** Text that the reader's browser has already. */
+  unshown?: string;
 }
+
+export const RULINGS = '/rulings/';
+/** What these count for beside a rule's own text. A page may give a part a `data-pagefind-weight` of its own. */
+const WEIGHTS = { ruling: 0.8, figures: 0.6, reason: 0.5 };
+
+export const summarySection = (summary: string): PageSection => ({
+  section: ['', '', [], 1],
+  ownsHeading: false,
+  asked: [],
+  unshown: summary,
+});
 
 const textOf = (node: Element) =>
   node.textContent
@@ -31,6 +45,9 @@ function rowText(row: Element): string {
   });
   return `${labelled.filter(Boolean).join(' · ')}.`;
 }
+
+const lineOf = ({ ownerDocument }: Element, items: Element[]) =>
+  Object.assign(ownerDocument.createElement('p'), { textContent: `${items.map(textOf).join(', ')}.` });
 
 const FRAGMENT_WORDS = 5;
 const encoded = (words: string[]) => encodeURIComponent(words.join(' ')).replaceAll('-', '%2D');
@@ -54,14 +71,37 @@ function inputsOf(island: Element): string {
   return fields.filter(Boolean).join(', ');
 }
 
+/** From the list of rulings: each one's reason, with a link to the first page that it applies to. */
+export function reasonsIn(article: Element): [link: string, reason: PageSection][] {
+  return [...article.querySelectorAll('.heading + .facts')].map((facts) => {
+    const heading = facts.previousElementSibling?.querySelector('h3') as Element;
+    const [, why, , pages] = facts.querySelectorAll('dd');
+    const section: Section = [
+      `${RULINGS}#${heading.id}`,
+      textOf(heading),
+      [`Why we ruled so: ${textOf(why as Element)}`],
+      WEIGHTS.reason,
+    ];
+    const link = pages?.querySelector('a')?.getAttribute('href') ?? '';
+    return [link, { section, ownsHeading: false, asked: [] }];
+  });
+}
+
 /** Cuts an article into its sections, in order. It changes the article, so give it a copy. */
 export function sectionsOf(article: Element): PageSection[] {
   const inputs = new Map([...article.querySelectorAll('[data-island]')].map((island) => [island, inputsOf(island)]));
   for (const element of article.querySelectorAll(`${NOT_TEXT}, select`)) element.remove();
   // A list whose items have headings repeats what their own pages say, so only the names are kept.
-  for (const list of article.querySelectorAll('ul:has(> li h3)')) {
-    const names = [...list.querySelectorAll('h3')].map(textOf).join(', ');
-    list.replaceWith(Object.assign(article.ownerDocument.createElement('p'), { textContent: `${names}.` }));
+  for (const list of article.querySelectorAll('ul:has(> li h3)'))
+    list.replaceWith(lineOf(list, [...list.querySelectorAll('h3')]));
+  // A list of bare links, such as the spirits that have a power, reads as one line.
+  for (const list of article.querySelectorAll('ul')) {
+    if (
+      [...list.children].every(
+        (item) => !item.id && item.querySelector('a')?.textContent.trim() === item.textContent.trim(),
+      )
+    )
+      list.replaceWith(lineOf(list, [...list.children]));
   }
   const fragments = new Map([...article.querySelectorAll(OWN_SECTION)].map((part) => [part, textFragment(part)]));
   for (const mark of article.querySelectorAll('.doubt')) mark.textContent = ` (${mark.textContent})`;
@@ -80,19 +120,22 @@ export function sectionsOf(article: Element): PageSection[] {
     if (element.querySelector(HEADING) || element.closest('thead') || (outer && !outer.querySelector(HEADING)))
       continue;
     const text = element.matches('tr') ? rowText(element) : textOf(element);
-    if (!/\p{L}/u.test(text)) continue;
-    const weight = Number(element.closest('[data-pagefind-weight]')?.getAttribute('data-pagefind-weight') ?? 1);
+    const isOnlyLink = element.matches('p') && text === element.querySelector('a')?.textContent.trim();
+    if (isOnlyLink || !/\p{L}/u.test(text)) continue;
     const given = inputs.get(element.closest('[data-island]') as Element) || undefined;
+    const usual = given ? WEIGHTS.figures : element.matches('.ruling') ? WEIGHTS.ruling : 1;
+    const weight = Number(element.closest('[data-pagefind-weight]')?.getAttribute('data-pagefind-weight') ?? usual);
     const start = (at: string, ownsHeading: boolean): PageSection => {
-      const section: Section = given ? [at, heading, [], given] : [at, heading, []];
-      sections.push({ section, weight, ownsHeading });
-      return { section, weight, ownsHeading };
+      const section: Section = given ? [at, heading, [], weight, given] : [at, heading, [], weight];
+      const started = { section, ownsHeading, asked: [] };
+      sections.push(started);
+      return started;
     };
     if (element.matches(OWN_SECTION)) {
       start(element.id || anchor + fragments.get(element), false).section[2].push(text);
       continue;
     }
-    if (!open || open.section[3] !== given) open = start(anchor, true);
+    if (!open || open.section[4] !== given) open = start(anchor, true);
     open.section[2].push(text);
   }
   return sections;

@@ -1,0 +1,32 @@
+import type { AskPagefind, Hit } from './full-text.ts';
+
+interface Instance {
+  search(word: string | null, options?: object): Promise<{ results: Hit[] }>;
+}
+
+export interface Pagefind {
+  createInstance(options: object): Instance;
+}
+
+/**
+ * Asks Pagefind about one system at a time. It would find an index's files one after another, and can't be told which
+ * index of a folder to take. So this takes over `fetch`, to hand it files that are already on their way.
+ */
+export function askByIndex(pagefind: Promise<Pagefind>, basePath: string): AskPagefind {
+  const fromHost = fetch;
+  const started = new Map<unknown, Promise<Response>>();
+  globalThis.fetch = (url, options) => started.get(url) ?? fromHost(url, options);
+  const instances = new Map<string, Promise<Instance>>();
+
+  return async (system, { entry, files }, word) => {
+    let instance = instances.get(system);
+    if (!instance) {
+      started.set(`${basePath}pagefind-entry.json?ts=${system}`, Promise.resolve(new Response(JSON.stringify(entry))));
+      for (const file of files) started.set(basePath + file, fromHost(basePath + file));
+      instance = pagefind.then(({ createInstance }) => createInstance({ basePath, metaCacheTag: system }));
+      instances.set(system, instance);
+    }
+    const { results } = await (await instance).search(word, word === null ? { sort: { place: 'asc' } } : {});
+    return results.map(({ id, score, words }) => ({ id, score, words }));
+  };
+}
