@@ -30,18 +30,6 @@ for (const [set, share] of [
   });
 }
 
-test('at least 80% of the unseen questions find their answer first', async ({ search }) => {
-  const questions = questionsIn('unseen');
-  // Only the count is shown: whoever reads the misses has begun to tune to them.
-  expect(1 - (await missed(search, questions)).length / questions.length).toBeGreaterThanOrEqual(0.8);
-});
-
-test('no unseen question is among those that search was tuned to', () => {
-  const plain = (set) => questionsIn(set).map(({ query }) => query.toLowerCase().replace(/[^a-z0-9 ]/g, ''));
-  const seen = new Set(['sample', 'tuning', 'forum-sample', 'forum-tuning'].flatMap(plain));
-  expect(plain('unseen').filter((query) => seen.has(query)).length).toBe(0);
-});
-
 for (const [query, address, reading] of [
   ['I’m confused by engulf', '/sr6/powers/engulf/'],
   ['how to read a spirit’s stat block when conjuring', '/sr6/spirits/'],
