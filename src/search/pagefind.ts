@@ -28,6 +28,8 @@ export function startPagefind(signal: AbortSignal): AskPagefind {
     worker.onmessage = ({ data }: MessageEvent<Answer>) =>
       data === 'failed' ? fail() : waiting[data.turn]?.(data.hits);
   });
+  // It may fail before anything is asked, and then the first question reports it.
+  failure.catch(() => undefined);
   return (...asked) => {
     worker.postMessage({ turn: waiting.length, asked } satisfies Asking);
     return Promise.race([failure, new Promise<Hit[]>((resolve) => waiting.push(resolve))]);

@@ -77,7 +77,7 @@ for (const [what, query, address, anchor, text] of [
     /^shortcuts$/,
     /^No\./,
   ],
-  ['in the text of another system', 'zoroastrianism', '/sr5/traditions/', /text=Zoro/, /^Zoroastrianism/],
+  ['in the text of another system', 'jhars', '/bw/localisation/', /^ley-lines$/, /Jhars/],
   ['a term', 'BWC', '/glossary/#bwc', /^$/, /Codex/],
 ]) {
   test(`a result may be ${what}`, async ({ search }) => {
@@ -94,7 +94,7 @@ test('a sentence with worked figures says which inputs they are for', async ({ s
 });
 
 test('a stat block’s pools are in its sentences', async ({ search }) => {
-  expect((await firstFor(search, 'sr5 fire spirit unarmed attack')).text).toMatch(/Unarmed: 10 dice/);
+  expect((await firstFor(search, 'sr5 fire spirit unarmed attack')).text).toMatch(/: 10 dice, limit 6; \d+ /);
 });
 
 test('the script and the names both fit in what search may fetch ahead', async ({ search }) => {

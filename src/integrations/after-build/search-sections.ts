@@ -106,6 +106,7 @@ export function sectionsOf(article: Element): PageSection[] {
   const fragments = new Map([...article.querySelectorAll(OWN_SECTION)].map((part) => [part, textFragment(part)]));
   for (const mark of article.querySelectorAll('.doubt')) mark.textContent = ` (${mark.textContent})`;
   for (const label of article.querySelectorAll('dt, .ruling summary > b, .strike > strong')) label.append(':');
+  for (const figure of article.querySelectorAll('.strike > :not(strong)')) figure.append(';');
   for (const element of article.querySelectorAll('*:not(a, em, i, code *)')) element.append(' ');
 
   const sections: PageSection[] = [];
