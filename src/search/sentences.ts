@@ -94,7 +94,10 @@ export function excerptOf(entry: Entry, sections: Section[], terms: Weighed[]): 
         const score = (worth(nearness) + around) * Math.sqrt(weight) * (row + place === 0 ? FIRST_SENTENCE : 1);
         if (score <= most) return;
         most = score;
-        const text = withNeighbours(sentences, place, [...passages.slice(row + 1), ...ruling]);
+        const text = withNeighbours(sentences, place, [
+          ...passages.slice(row + 1),
+          ...ruling.map((one) => sentencesIn(one).slice(0, 2).join(' ')),
+        ]);
         best = { anchor, heading, text, inputs: /\d/.test(text) ? inputs : undefined };
       });
     });

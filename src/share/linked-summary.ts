@@ -1,7 +1,9 @@
 import { element } from '~/browser/element.ts';
+import { inFull, sectionsOfPage } from './passages.ts';
 
 /** After this long a tapped link is better followed, where the browser shows that it is waiting. */
 const PATIENCE_MS = 4000;
+const MOST_PASSAGES = 2;
 
 const pages = new Map<string, Promise<Document>>();
 
@@ -18,12 +20,17 @@ async function fetchPage(pathname: string): Promise<Document> {
   return page;
 }
 
-/** The paragraphs that explain a heading. */
-function textUnder(heading: Element | null | undefined): Element[] {
-  const below = heading?.nextElementSibling;
-  if (below?.matches('p')) return [below];
-  if (below?.matches('.definition')) return [...below.children];
-  return [...(below?.querySelectorAll('.facts dd') ?? [])].slice(0, 1);
+/** The paragraphs that explain a heading, or else the first of the steps or rows under it. */
+function textUnder(heading: Element | null | undefined): string[] {
+  if (!heading) return [];
+  const below = heading.nextElementSibling;
+  if (below?.matches('p')) return [below.textContent];
+  if (below?.matches('.definition')) return [...below.children].map(({ textContent }) => textContent);
+  const fact = below?.querySelector('.facts dd');
+  if (fact) return [fact.textContent];
+  const section = sectionsOfPage(heading.ownerDocument).find((one) => one.heading && heading.contains(one.heading));
+  const texts = section?.passages.map(inFull) ?? [];
+  return texts.length > MOST_PASSAGES ? [...texts.slice(0, MOST_PASSAGES), '…'] : texts;
 }
 
 /** Reading the linked page itself needs no index, and leaves it in the cache for the click that may follow. */
@@ -35,12 +42,14 @@ export async function summaryOf({ pathname, hash }: HTMLAnchorElement): Promise<
   const heading = page.getElementById(decodeURIComponent(hash.slice(1)))?.closest('.heading');
   const section = textUnder(heading);
   const [title, text] =
-    section.length > 0 ? [heading, section] : [page.querySelector('h1'), [page.querySelector('.lead')]];
+    section.length > 0
+      ? [heading, section]
+      : [page.querySelector('h1'), [page.querySelector('.lead')?.textContent ?? '']];
   const badge = page.querySelector('.trail .badge')?.textContent;
   const system = page.documentElement.dataset.system ?? '';
   return [
     element('b', { id: 'preview-title' }, title?.textContent ?? ''),
     badge ? element('span', { class: 'badge', 'data-system': system }, badge) : '',
-    ...text.map((paragraph) => element('p', {}, paragraph?.textContent ?? '')),
+    ...text.map((paragraph) => element('p', {}, paragraph)),
   ];
 }

@@ -1,5 +1,5 @@
 import { linkToRange } from './passage-link.ts';
-import { factOf, type Passage, type Section, sectionsOfPage, textOf } from './passages.ts';
+import { factOf, inFull, type Passage, type Section, sectionsOfPage, textOf } from './passages.ts';
 import type { Fact, Quote } from './quote.ts';
 
 /** Something on the page that the reader may choose to quote. */
@@ -53,7 +53,6 @@ function rangeOver(first: Element, last: Element): Range {
 }
 
 const isRuling = ({ element }: Passage) => element.matches('.ruling');
-const inFull = ({ label, text }: Passage) => (label ? `${label}: ${text}` : text);
 
 /** A ruling is folded away here, so its link is to its own entry. */
 function linkTo(passage: Passage, { heading }: Section, range = rangeOver(passage.element, passage.element)): string {
@@ -64,8 +63,10 @@ function linkTo(passage: Passage, { heading }: Section, range = rangeOver(passag
 function quoteOfSection(section: Section): Quote {
   const { heading, passages } = section;
   const [first, ...rest] = passages;
-  const last = passages.findLast((passage) => !isRuling(passage))?.element ?? heading;
-  const link = heading && last ? linkToRange(rangeOver(heading, last), heading) : location.href;
+  // Only a ruling's question is in sight.
+  const shown = passages.map(({ element }) => element.querySelector('summary') ?? element);
+  const [start, end] = [shown[0], shown.at(-1)];
+  const link = start && end ? linkToRange(rangeOver(start, end), heading) : location.href;
   return inSection(section, first ? inFull(first) : '', rest.map(factOf), link);
 }
 
@@ -106,7 +107,8 @@ export function quotablesOfPage(link: string, selected = selectedRange()): Quota
     const each = section.passages.map((passage) => ({
       name: short(inFull(passage)),
       group,
-      current: passage.element === target,
+      // A search result opens at a text fragment, whose target is a cell of a row or the question of a ruling.
+      current: passage.element.contains(target),
       quote: () => inSection(section, inFull(passage), [], linkTo(passage, section), !isRuling(passage)),
     }));
     return section.heading && each.length > 0 ? [whole, ...each] : each;

@@ -50,9 +50,9 @@ function passageOf(element: Element): Passage {
   return { element, label: step || (element.matches('pre') ? 'Formula' : undefined), text: textOf(element) };
 }
 
-export function sectionsOfPage(): Section[] {
+export function sectionsOfPage(page = document): Section[] {
   const sections: Section[] = [{ passages: [] }];
-  for (const element of document.querySelectorAll(`article :is(h2[id], h3[id], h4[id], ${PASSAGES})`)) {
+  for (const element of page.querySelectorAll(`article :is(h2[id], h3[id], h4[id], ${PASSAGES})`)) {
     if (element.closest(NOT_THE_TEXT) || element.parentElement?.closest(PASSAGES)) continue;
     if (element.matches(PASSAGES)) sections.at(-1)?.passages.push(passageOf(element));
     else sections.push({ heading: element, passages: [] });
@@ -61,3 +61,5 @@ export function sectionsOfPage(): Section[] {
 }
 
 export const factOf = ({ label = 'Also', text }: Passage): Fact => [label, text];
+
+export const inFull = ({ label, text }: Passage): string => (label ? `${label}: ${text}` : text);

@@ -83,3 +83,45 @@ test('a double tap on a slow link opens one dialog', async ({ page }) => {
   await expect(page.getByRole('dialog', { name: 'Copy for a forum' })).toBeVisible();
   await expect(page.locator('dialog.quote')).toHaveCount(1);
 });
+
+test('a forum’s question is answered by a search, a quote and its link', async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  for (const [question, answer, source] of [
+    [
+      '[SR5] our medic says he can patch up my drain with a medkit, GM says no. who is right?',
+      'Neither magic nor a medkit can heal Drain',
+      /\(Shadowrun 5\).*Source: SR5 core rulebook.*278/s,
+    ],
+    [
+      '6e: does a whole fight eat one service or is it one per attack?? we argued for an hour',
+      'Does a fight cost one service, or one for each attack?',
+      /\(Shadowrun 6\).*ruling, not the book’s: .*One for the whole fight/s,
+    ],
+    [
+      'SR4A question, can my bound spirit hold a spell for days and what does that do to its Force',
+      'permanently loses 1 Force for each day',
+      /\(Shadowrun 4\)\nSpell Binding: .*Source: SR4 core rulebook.*unconfirmed/s,
+    ],
+    [
+      'how long before a summoned spirit buggers off in sixth world? does it still leave at sunset',
+      'one sunrise and one sunset have both passed',
+      /\(Shadowrun 6\).*Source: Sixth World core rulebook, p\. 146/s,
+    ],
+    [
+      'Burning Wheel conjuration: can I hang the same spell twice if I have the slots',
+      'You can’t hang the same spell twice',
+      /\(Burning Wheel\).*Source: Conjuration Rules/s,
+    ],
+  ]) {
+    await page.goto(`search/?${new URLSearchParams({ q: question })}`);
+    await page.locator('#results[aria-busy=false] a').first().filter({ hasText: answer }).click();
+    await button(page, 'Quote').first().click();
+    const quote = await pasted(page);
+    expect(quote).toContain(answer);
+    expect(quote).toMatch(source);
+    await page.goto('about:blank');
+    // Without its anchor, only the text fragment can bring the passage into view.
+    await page.goto(linkIn(quote).replace(/#[\w-]*/, '#'));
+    await expect(page.getByText(answer).last()).toBeInViewport();
+  }
+});

@@ -98,6 +98,14 @@ test('hovering or focusing a link previews it, and Escape dismisses that', async
   await expect(page.getByRole('tooltip')).toContainText('Forms a temporary physical body');
 });
 
+test('a link to a section that starts with a table previews that section', async ({ page }) => {
+  await page.goto('sr6/summoning/');
+  const link = page.locator('.prose a[href]:not(.anchor)').first();
+  await link.evaluate((own) => own.setAttribute('href', '/rules/sr5/summoning/#extra-dice'));
+  await link.hover();
+  await expect(page.getByRole('tooltip')).toContainText(/Extra dice.*A specialization/);
+});
+
 test('a glossary link previews its term', async ({ page }) => {
   await page.goto('bw/gifts/faith/');
   const link = page.locator('.prose a[href*="/glossary/#"]').first();
