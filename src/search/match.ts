@@ -36,8 +36,8 @@ export const IMPORTANCE = { title: 1.3, name: 1, text: 0.75, chatter: 0.35, repe
  * the title counts as `implied`, and two words that stand together in the question too earn `pair`.
  */
 export const TEXT = { page: 0.3, section: 1.6, implied: 0.5, pair: 1.2 };
-/** For the fullest name inside the question, and for the next that has other words. One word is a name more surely than several. */
-export const PHRASE = { weight: 6.5, scattered: 0.6, second: 0.2, single: 1.5, title: 1.3 };
+/** For the fullest name inside the question, and for the next that has other words. A title or a single word is a `proper` name. */
+export const PHRASE = { weight: 6.5, scattered: 0.6, second: 0.2, proper: 1.4 };
 /** An entry keeps `least` of its score, and the rest by the share of the question that it has at all, and names. */
 export const COVERAGE = { least: 0.1, anywhere: 0.55, named: 0.35 };
 export const KIND_WEIGHTS = { page: 1, gap: 1.1, front: 0.5, tool: 0.65, term: 0.4 };
@@ -123,7 +123,7 @@ export function match(entry: Entry, terms: Weighed[]): Match {
   // A whole title or alias inside the question says more than its words do apart.
   const shares = entry.names.map((name) => phraseShare(name, terms));
   const worths = shares.map(
-    (share, place) => share * (place === 0 ? PHRASE.title : entry.names[place]?.length === 1 ? PHRASE.single : 1),
+    (share, place) => share * (place === 0 || entry.names[place]?.length === 1 ? PHRASE.proper : 1),
   );
   const best = Math.max(...worths);
   const fullest = entry.names[worths.indexOf(best)] ?? [];

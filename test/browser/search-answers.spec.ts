@@ -104,6 +104,17 @@ test('the script and the names both fit in what search may fetch ahead', async (
   ]);
 });
 
+test('every page is among the first three results for its title', async ({ search }) => {
+  const pages = (await search.source.fetchIndex('names')).listings.filter(([, , , , kind]) => kind === 'page');
+  expect(pages.length).toBeGreaterThan(200);
+  const misses = [];
+  for (const [address, title, , [reading]] of pages) {
+    const { results } = await search.full(title, reading);
+    if (!results.slice(0, 3).some(({ entry }) => entry.address === address)) misses.push(address);
+  }
+  expect(misses).toEqual([]);
+});
+
 test('every subject that is not covered is the first result for its title', async ({ search }) => {
   const gaps = (await search.source.fetchIndex('names')).listings.filter(([, , , , kind]) => kind === 'gap');
   expect(gaps.length).toBeGreaterThan(20);

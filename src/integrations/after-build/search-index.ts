@@ -65,10 +65,13 @@ export function indexText(site: BuiltSite): Step {
       if (address === RULINGS) reasons.push(...reasonsIn(article));
       // A calculator's rulings are found beside their rules.
       if (listingAt.get(address)?.kind === 'tool') for (const one of article.querySelectorAll('.ruling')) one.remove();
-      // What is listed under a heading is a result in its own right, and its summary is its text.
-      pages
-        .get(address)
-        ?.push(...sectionsOf(article).filter(({ section: [anchor] }) => !listingAt.has(`${address}#${anchor}`)));
+      for (const one of sectionsOf(article)) {
+        const [anchor, , passages] = one.section;
+        // What is listed under a heading is a result in its own right, which shows its summary.
+        const [listed] = pages.get(`${address}#${anchor}`) ?? [];
+        if (listed) listed.unshown = passages.join(' ');
+        else pages.get(address)?.push(one);
+      }
     },
     async finish() {
       for (const [link, reason] of reasons) pages.get(link.slice(base.length))?.push(reason);

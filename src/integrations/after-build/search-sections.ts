@@ -14,7 +14,7 @@ export interface PageSection {
   ownsHeading: boolean;
   /** The words in which players ask about it. */
   asked: string[];
-  /** Text that the reader's browser has already. */
+  /** Text that is only indexed, since its result shows the summary. */
   unshown?: string;
 }
 
