@@ -52,6 +52,13 @@ function withNeighbours(sentences: string[], place: number, after: string[]): st
   return [...(label ? [`${label} …`] : []), ...shown].join(' ');
 }
 
+/** Where a section's one sentence says that the book is silent, the start of the ruling under it is the answer. */
+function rulingAfter(sections: Section[], at: number): string[] {
+  const [[, heading, own = []] = [], [, nextHeading, [next = ''] = []] = []] = sections.slice(at);
+  const isAnswer = heading && heading === nextHeading && own.flatMap(sentencesIn).length === 1 && RULING.test(next);
+  return isAnswer ? [sentencesIn(next).slice(0, 2).join(' ')] : [];
+}
+
 export const summaryOf = ({ summary }: Entry): Excerpt => ({ anchor: '', heading: '', text: summary });
 
 /** The sentence of a page that has most of the question, in or around it. A section with no passages is the summary's. */
@@ -79,9 +86,6 @@ export function excerptOf(entry: Entry, sections: Section[], terms: Weighed[]): 
       SECTION.own * (shares[at] ?? 0) + SECTION.heading * underHeading + (isSummary ? TITLE.summary * titleShare : 0);
     const passages = isSummary ? [entry.summary] : own;
     const inHeading = stemsIn(heading);
-    // Where the rule says that it is silent, the ruling after it is the answer.
-    const [, nextHeading, [next = ''] = []] = sections[at + 1] ?? [];
-    const ruling = heading && nextHeading === heading && RULING.test(next) && !RULING.test(own[0] ?? '') ? [next] : [];
     passages.forEach((passage, row) => {
       const [sentences, inPassage] = [sentencesIn(passage), stemsIn(passage)];
       sentences.forEach((sentence, place) => {
@@ -94,10 +98,7 @@ export function excerptOf(entry: Entry, sections: Section[], terms: Weighed[]): 
         const score = (worth(nearness) + around) * Math.sqrt(weight) * (row + place === 0 ? FIRST_SENTENCE : 1);
         if (score <= most) return;
         most = score;
-        const text = withNeighbours(sentences, place, [
-          ...passages.slice(row + 1),
-          ...ruling.map((one) => sentencesIn(one).slice(0, 2).join(' ')),
-        ]);
+        const text = withNeighbours(sentences, place, [...passages.slice(row + 1), ...rulingAfter(sections, at)]);
         best = { anchor, heading, text, inputs: /\d/.test(text) ? inputs : undefined };
       });
     });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { addAskedWords } from '../../src/integrations/after-build/search-asked.ts';
 import { readNames } from '../../src/search/names.ts';
 import { readQuestion } from '../../src/search/question.ts';
 import { likeliest, rank, settled } from '../../src/search/rank.ts';
@@ -197,6 +198,14 @@ test('an excerpt is the sentence with most of the question, and a title alone ge
   expect(text.length).toBeLessThanOrEqual(280);
   expect(marked('Each ladle hangs.', terms)).toEqual(['Each ', 'ladle', ' ', 'hangs', '.']);
   expect(excerptOf(entry, sections, termsOf('kitchen')).text).toBe('Where the kettle lives.');
+});
+
+test('players’ words go to the sections that they are listed under, and a wrong address is a mistake', () => {
+  const at = (anchor) => ({ section: [anchor, '', [], 1], asked: [] });
+  const pages = new Map(['/new/pots/', '/old/pots/'].map((address) => [address, [at(''), at('lids')]]));
+  addAskedWords(pages, '# A note\n/*/pots/#lids\ncovers\n/old/pots/\npans');
+  expect([...pages.values()].flat().map(({ asked }) => asked)).toEqual([[], ['covers'], ['pans'], ['covers']]);
+  expect(() => addAskedWords(pages, '/new/pots/#lid\ncovers')).toThrow(/asked.txt.*Did you mean "\/new\/pots\/#lids"/s);
 });
 
 test.for([

@@ -5,7 +5,7 @@ import type { PageSection } from './search-sections.ts';
 const FILE = 'content/asked.txt';
 
 /** Gives each section the words in which players ask about it. `pages` has each address's sections, its summary's first. */
-export function addAskedWords(pages: Map<string, PageSection[]>): void {
+export function addAskedWords(pages: Map<string, PageSection[]>, text = readFileSync(FILE, 'utf8')): void {
   const places = new Map<string, PageSection>();
   for (const [address, sections] of pages) {
     for (const one of sections) {
@@ -16,7 +16,7 @@ export function addAskedWords(pages: Map<string, PageSection[]>): void {
   }
   const mistakes = [];
   let current: PageSection[] = [];
-  for (const line of readFileSync(FILE, 'utf8').split(/\r?\n/)) {
+  for (const line of text.split(/\r?\n/)) {
     if (!line.startsWith('/')) {
       if (!line.startsWith('#')) for (const one of current) one.asked.push(line);
       continue;
