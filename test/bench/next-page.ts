@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { PHONE, slowDown } from './phone.ts';
+import { newPhone, quiet } from './phone.ts';
 import { beside } from './stats.ts';
 
 const IN_VIEW_MS = 1000;
@@ -36,9 +36,9 @@ function sinceRelease() {
 }
 
 async function follow(browser, site, [from, to]) {
-  const page = await browser.newPage(PHONE);
-  await slowDown(page);
-  await page.goto(site.url + from, { waitUntil: 'networkidle' });
+  const page = await newPhone(browser, site.url);
+  await page.goto(site.url + from);
+  await quiet(site);
   const link = page.locator(`main :is(p, li) a[href^="/${to}"]:not(.trail a)`).first();
   await link.scrollIntoViewIfNeeded();
   await page.evaluate(watchTitle);

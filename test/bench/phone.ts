@@ -1,15 +1,21 @@
-export const PHONE = { viewport: { width: 390, height: 844 } };
+import { setTimeout as sleep } from 'node:timers/promises';
 
-export async function slowDown(page) {
-  await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: 4 });
+/** A new window keeps both cores busy for a moment, which is no part of loading a page. */
+const WINDOW_MS = 1000;
+const QUIET_MS = 1000;
+
+/** Waits until a host is asked for nothing more. A page may ask again after the browser has called it idle. */
+export async function quiet(site) {
+  for (let asked; asked !== site.requests.length; await sleep(QUIET_MS)) asked = site.requests.length;
 }
 
 /** A page of a browser with an empty cache, and the CPU slowed 4×. `stored` is what its localStorage starts with. */
 export async function newPhone(browser, url, stored = {}) {
   const localStorage = Object.entries(stored).map(([name, value]) => ({ name, value }));
-  const storageState = { cookies: [], origins: [{ origin: new URL(url).origin, localStorage }] };
-  const page = await browser.newPage({ ...PHONE, storageState });
-  await slowDown(page);
+  const storageState = { cookies: [], origins: localStorage[0] ? [{ origin: new URL(url).origin, localStorage }] : [] };
+  const page = await browser.newPage({ viewport: { width: 390, height: 844 }, storageState });
+  await sleep(WINDOW_MS);
+  await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: 4 });
   return page;
 }
 
@@ -41,7 +47,8 @@ export async function coldLoad(browser, site, address, stored) {
   const page = await newPhone(browser, site.url, stored);
   await page.addInitScript(watchIslands);
   site.sent.length = 0;
-  await page.goto(site.url + address, { waitUntil: 'networkidle' });
+  await page.goto(site.url + address);
+  await quiet(site);
   const paints = await page.evaluate(readPaints);
   await page.close();
   const sum = (isAhead) => site.sent.reduce((total, { bytes, ahead }) => total + (ahead === isAhead ? bytes : 0), 0);
