@@ -1,8 +1,12 @@
 /** The most that a page fetches before it is asked to, in bytes as sent. */
 const ALLOWANCE = 100_000;
-/** Held back for a file until its size is known. Few pages are larger, and those are left out of `LINKS`. */
+/** Held back for a page until its size is known. Few pages are larger, and those are left out of `LINKS`. */
 const RESERVE = 20_000;
 const LINKS = 'main a:not(.trail a, [href*="/chapters/"], [href*="/rulings/"])';
+
+const REQUEST: RequestInit = { priority: 'low', headers: { purpose: 'prefetch' } };
+
+export type SizedFile = [address: string, gzippedBytes: number];
 
 const asked = new Set([location.pathname]);
 /** The links that are in view and not yet fetched. */
@@ -10,15 +14,15 @@ const waiting = new Set<HTMLAnchorElement>();
 let room = ALLOWANCE;
 
 /** It leaves the file in the browser's cache. `<link rel="prefetch">` would too, but not in Safari. */
-async function fetchAhead(path: string): Promise<void> {
+async function fetchFile(path: string, reserve = RESERVE): Promise<void> {
   asked.add(path);
-  room -= RESERVE;
+  room -= reserve;
   try {
-    const response = await fetch(path, { priority: 'low', headers: { purpose: 'prefetch' } });
+    const response = await fetch(path, REQUEST);
     await response.blob();
     // A file that was in the cache already cost nothing.
     const [timing] = performance.getEntriesByName(response.url) as PerformanceResourceTiming[];
-    room += RESERVE - (timing?.transferSize ?? RESERVE);
+    room += reserve - (timing?.transferSize ?? reserve);
     fetchWaiting();
   } catch {
     // With no signal, the reserve stays spent and the tries soon stop.
@@ -28,14 +32,15 @@ async function fetchAhead(path: string): Promise<void> {
 function fetchWaiting(): void {
   for (const { origin, pathname, search } of waiting) {
     const isPage = origin === location.origin && pathname.endsWith('/');
-    if (room >= RESERVE && isPage && !asked.has(pathname + search)) fetchAhead(pathname + search);
+    if (room >= RESERVE && isPage && !asked.has(pathname + search)) fetchFile(pathname + search);
   }
 }
 
-/** Fetches the pages that the links in view lead to, unless the reader saves data or has the site saved. */
-export function fetchLinksInView(): void {
+/** Fetches some `first` files and then the pages that links in view lead to, unless the reader saves data or has the site saved. */
+export async function fetchAhead(first: (request: RequestInit) => Promise<SizedFile[]>): Promise<void> {
   const { connection, serviceWorker } = navigator as Navigator & { connection?: { saveData?: boolean } };
   if (connection?.saveData || serviceWorker?.controller) return;
+  for (const file of await first(REQUEST)) fetchFile(...file);
   const observer = new IntersectionObserver((changes) => {
     for (const { target, isIntersecting } of changes)
       waiting[isIntersecting ? 'add' : 'delete'](target as HTMLAnchorElement);

@@ -1,7 +1,8 @@
 // The one script that every page runs. Anything large loads only when the reader reaches for it.
 
-import { fetchLinksInView } from '~/browser/fetch-ahead.ts';
+import { fetchAhead } from '~/browser/fetch-ahead.ts';
 import { load } from '~/browser/load.ts';
+import { searchFilesAhead } from '~/search/ahead.ts';
 import { offerSearch } from '~/search/start.ts';
 import { copyLink } from '~/share/copy.ts';
 
@@ -68,7 +69,7 @@ function carryInputs({ target }: Event): void {
 
 showPlace();
 offerSearch(() => import('./search-box.ts'));
-addEventListener('load', fetchLinksInView);
+addEventListener('load', () => fetchAhead(searchFilesAhead));
 addEventListener('click', offerDefinition);
 // A press comes before "Open in a new tab", which is no click.
 addEventListener('pointerdown', carryInputs);

@@ -12,6 +12,7 @@ import { buildPeer, PEER_NAMES } from './peers.ts';
 import { redrawTimes } from './redraw.ts';
 import { buildAtScale } from './scale.ts';
 import { searchScores } from './search.ts';
+import { searchTimes } from './searching.ts';
 import { layoutShifts } from './shifts.ts';
 import { pageWeights } from './weights.ts';
 
@@ -25,6 +26,7 @@ const PARTS = {
   features: { title: 'The table, import and the saved copy on the slow phone', measure: featureTimes, slow: true },
   peers: { title: 'Cold loads on the slow phone, median of 5', measure: loadingTimes, slow: true, peers: true },
   links: { title: 'The next page on the slow phone, median', measure: nextPageTimes, slow: true, peers: true },
+  searching: { title: 'Search on the slow phone, median', measure: searchTimes, slow: true, peers: true },
   scale: { title: 'The build with ten times the rules and powers', measure: buildAtScale },
 };
 

@@ -6,7 +6,7 @@ const QUIET_MS = 1000;
 
 /** Waits until a host is asked for nothing more. A page may ask again after the browser has called it idle. */
 export async function quiet(site) {
-  for (let asked; asked !== site.requests.length; await sleep(QUIET_MS)) asked = site.requests.length;
+  for (let asked = -1; asked !== site.requests.length; await sleep(QUIET_MS)) asked = site.requests.length;
 }
 
 /** A page of a browser with an empty cache, and the CPU slowed 4×. `stored` is what its localStorage starts with. */

@@ -1,11 +1,10 @@
 import { questionsIn } from '../support/search-in-node.ts';
+import { newPhone, quiet } from './phone.ts';
 import { median, round } from './stats.ts';
 
 const NAMES = ['banishing', 'guardian', 'concealment', 'true names', 'lynchpins'];
 /** Every so many of the questions that have an answer, so that nobody picks them. */
-const STRIDE = 15;
-/** Long enough for a page to have fetched ahead whatever it will. */
-const READING_MS = 1500;
+const STRIDE = 9;
 
 /** Each site's search box, its first result, and what is there once its results have settled. */
 const SEARCH = {
@@ -44,11 +43,9 @@ function timeSearch([[box, result, settled], query]) {
 
 /** Searches on a slow phone that has loaded one page of a system, and nothing before it. */
 async function coldSearch(browser, site, name, { query, reading }) {
-  const page = await browser.newPage({ viewport: { width: 390, height: 844 } });
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
-  await page.goto(`${site.url}${reading ?? 'sr6'}/start-here/`, { waitUntil: 'networkidle' });
-  await page.waitForTimeout(READING_MS);
+  const page = await newPhone(browser, site.url);
+  await page.goto(`${site.url}${reading ?? 'sr6'}/start-here/`);
+  await quiet(site);
   const times = await page.evaluate(timeSearch, [SEARCH[name], query]);
   await page.close();
   return times;
@@ -62,7 +59,7 @@ function rightSince({ firsts }, { first }) {
 
 /** `sites` has a static server for Conjury and for VitePress, each with `slow` set. */
 export async function searchTimes(browser, sites) {
-  const questions = questionsIn('forum-tuning').filter(({ first }, place) => first.length > 0 && place % STRIDE === 0);
+  const questions = questionsIn('unseen').filter(({ first }, place) => first.length > 0 && place % STRIDE === 0);
   const runs = { names: [], questions: [] };
   for (const [kind, asked] of Object.entries({ names: NAMES.map((query) => ({ query })), questions })) {
     for (const question of asked) {

@@ -30,6 +30,18 @@ for (const [set, share] of [
   });
 }
 
+test('at least 85% of the unseen questions find their answer first', async ({ search }) => {
+  const questions = questionsIn('unseen');
+  // Only the count is shown: whoever reads the misses has begun to tune to them.
+  expect(1 - (await missed(search, questions)).length / questions.length).toBeGreaterThanOrEqual(0.85);
+});
+
+test('no unseen question is among those that search was tuned to', () => {
+  const plain = (set) => questionsIn(set).map(({ query }) => query.toLowerCase().replace(/[^a-z0-9 ]/g, ''));
+  const seen = new Set(['sample', 'tuning', 'forum-sample', 'forum-tuning'].flatMap(plain));
+  expect(plain('unseen').filter((query) => seen.has(query)).length).toBe(0);
+});
+
 for (const [query, address, reading] of [
   ['I’m confused by engulf', '/sr6/powers/engulf/'],
   ['how to read a spirit’s stat block when conjuring', '/sr6/spirits/'],
@@ -98,7 +110,7 @@ test('a stat block’s pools are in its sentences', async ({ search }) => {
 });
 
 test('the script and the names both fit in what search may fetch ahead', async ({ search }) => {
-  expect(await search.source.fetchIndex('ahead')).toEqual([
+  expect((await search.source.fetchIndex('ahead')).map(([address]) => address)).toEqual([
     expect.stringMatching(/search-box.*js$/),
     '/rules/search/names.json',
   ]);

@@ -10,9 +10,9 @@ async function searchFrom(page, address, query) {
   await ask(page, query);
 }
 
-test('nothing for search loads before the reader reaches for it', async ({ page }) => {
+test('search is not started before the reader reaches for it', async ({ page }) => {
   const requests = [];
-  page.on('request', (request) => requests.push(request.url()));
+  page.on('request', (request) => request.headers().purpose || requests.push(request.url()));
   for (const address of ['./', 'sr6/summoning/']) await page.goto(address);
   expect(requests.filter((url) => /search|pagefind/.test(url))).toEqual([]);
 });
