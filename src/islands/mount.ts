@@ -34,10 +34,14 @@ export function takeOver(root: HTMLElement, island: Island): LiveIsland {
     else if (location.search) writeAddress(prefix, island.query(entries), entries);
     draw();
   });
-  // After Back, a browser may put into the controls what it remembers of them.
-  addEventListener('pageshow', () => withEveryControl(draw));
+  // After Back or a reload, a browser may put into the controls what it remembers of them.
+  addEventListener('pageshow', ({ persisted }) => {
+    const [visit] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+    if (persisted || visit?.type !== 'navigate') withEveryControl(draw);
+  });
 
-  hydrate(h(island.View, viewProps(page, island.query({}), {})), root);
+  // A link's island is drawn straight over the worked default, which nobody has seen and need not be worked out.
+  if (!location.search) hydrate(h(island.View, viewProps(page, island.query({}), {})), root);
   draw();
   root.removeAttribute('data-waiting');
   return { root, change, redraw: draw, entries: () => entries, onDraw: (listener) => listeners.push(listener) };

@@ -39,7 +39,7 @@ async function follow(browser, site, [from, to]) {
   const page = await newPhone(browser, site.url);
   await page.goto(site.url + from);
   await quiet(site);
-  const link = page.locator(`main :is(p, li) a[href^="/${to}"]:not(.trail a)`).first();
+  const link = page.locator(`main :is(p, li, td) a[href^="/${to}"]:not(.trail a)`).first();
   await link.scrollIntoViewIfNeeded();
   await page.evaluate(watchTitle);
   await sleep(IN_VIEW_MS);

@@ -34,6 +34,9 @@ const plainImports: Plugin = {
   load: (id) => (id === '\0vite/preload-helper.js' ? 'export const __vitePreload = (load) => load();' : undefined),
 };
 
+/** Has Chromium compile a script on another thread while it arrives, and not function by function as it first runs. */
+const COMPILE_EARLY = '//# allFunctionsCalledOnLoad';
+
 type Chunks = Map<string, Rolldown.OutputChunk>;
 
 const listChunks = (chunks: Chunks): Plugin => ({
@@ -70,7 +73,7 @@ export function scripts(): AstroIntegration {
       'astro:config:setup': ({ config, updateConfig }) => {
         base = config.base.replace(/\/$/, '');
         const client = {
-          build: { rolldownOptions: { output: { codeSplitting: { groups: GROUPS } } } },
+          build: { rolldownOptions: { output: { codeSplitting: { groups: GROUPS }, postBanner: COMPILE_EARLY } } },
         };
         updateConfig({
           vite: { plugins: [startCalculators, plainImports, listChunks(chunks)], environments: { client } },
