@@ -35,7 +35,7 @@ export function takeOver(root: HTMLElement, island: Island): LiveIsland {
     draw();
   });
   // After Back or a reload, a browser may put into the controls what it remembers of them.
-  addEventListener('pageshow', ({ persisted }) => {
+  window.addEventListener('pageshow', ({ persisted }) => {
     const [visit] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
     if (persisted || visit?.type !== 'navigate') withEveryControl(draw);
   });
