@@ -8,5 +8,11 @@ export default defineConfig({
   resolve: { alias: { '~': `${root}src` } },
   oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
   // The limit is for a hang, not for speed: some of these tests build the whole site.
-  test: { include: ['test/**/*.test.ts'], testTimeout: 300_000, hookTimeout: 300_000, maxConcurrency: 2 },
+  test: {
+    include: ['test/**/*.test.ts'],
+    testTimeout: 300_000,
+    hookTimeout: 300_000,
+    maxConcurrency: 2,
+    maxWorkers: 2,
+  },
 });

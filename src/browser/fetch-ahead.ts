@@ -2,6 +2,8 @@
 const ALLOWANCE = 100_000;
 /** Held back for a page until its size is known. Few pages are larger, and those are left out of `LINKS`. */
 const RESERVE = 20_000;
+/** A browser makes a second request for a file wait for the first, so one that hangs is given up. */
+const PATIENCE_MS = 4000;
 const LINKS = 'main a:not(.trail a, [href*="/chapters/"], [href*="/rulings/"])';
 
 const REQUEST: RequestInit = { priority: 'low', headers: { purpose: 'prefetch' } };
@@ -17,8 +19,10 @@ let room = ALLOWANCE;
 async function fetchFile(path: string, reserve = RESERVE): Promise<void> {
   asked.add(path);
   room -= reserve;
+  const stop = new AbortController();
+  setTimeout(() => stop.abort(), PATIENCE_MS);
   try {
-    const response = await fetch(path, REQUEST);
+    const response = await fetch(path, { ...REQUEST, signal: stop.signal });
     await response.blob();
     // A file that was in the cache already cost nothing.
     const [timing] = performance.getEntriesByName(response.url) as PerformanceResourceTiming[];

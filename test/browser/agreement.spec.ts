@@ -135,12 +135,14 @@ const TROUBLES = { fails: (route) => route.abort(), hangs: () => {} };
 
 for (const [how, trouble] of Object.entries(TROUBLES)) {
   test(`when a calculator’s script ${how}, a link shows no number, and can be retried`, async ({ page }) => {
-    await page.route('**/sr6-summon.*.js', trouble);
+    // The script is asked for twice if its preload fails.
+    let isMended = false;
+    await page.route('**/sr6-summon.*.js', (route) => (isMended ? route.continue() : trouble(route)));
     await page.goto('tools/sr6-summon/?force=11', { waitUntil: 'commit' });
     await expect(page.getByRole('alert')).toContainText('check your connection', { timeout: 15_000 });
     await expect(page.locator('output, .frame input').filter({ visible: true })).toHaveCount(0);
     await expect(page.getByText('Read the rule')).toBeVisible();
-    await page.unrouteAll({ behavior: 'ignoreErrors' });
+    isMended = true;
     await button(page, 'Retry').click();
     await expect(page.locator('.answer')).toContainText('At Force 11');
     await expect(page.getByRole('alert')).toHaveCount(0);
