@@ -1,3 +1,4 @@
+import { saveData } from '../support/save-data.ts';
 import { accessibleInTurn, expectAccessible } from './accessible.ts';
 import { expect, input, output, test } from './reader.ts';
 import { pagesIn } from './sites.ts';
@@ -9,6 +10,7 @@ const SHARES = { sr6: /^sr6/, sr5: /^sr5/, sr4: /^sr4/, tools: /^tools/, 'the re
 for (const [name, pattern] of Object.entries(SHARES)) {
   test(`every page is accessible in both themes: ${name}`, async ({ page }) => {
     test.slow();
+    await saveData(page);
     const expectThisOne = accessibleInTurn();
     const addresses = pagesIn().filter((address) => pattern.test(address));
     expect(addresses.length).toBeGreaterThan(30);

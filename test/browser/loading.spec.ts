@@ -1,3 +1,4 @@
+import { saveData } from '../support/save-data.ts';
 import { test } from './host.ts';
 import { expect } from './reader.ts';
 import { SAMPLE_2 } from './table.ts';
@@ -31,7 +32,7 @@ for (const address of ['sr6/', 'sr5/fighting-spirits/', 'sr6/spirits/air/', 'too
 }
 
 test('nothing is fetched ahead for a reader who saves data', async ({ page, site }) => {
-  await page.addInitScript(() => Object.defineProperty(navigator.connection, 'saveData', { value: true }));
+  await saveData(page);
   await readToTheEnd(page, `${site.url}sr6/`);
   expect(fetchedAhead(site)).toEqual([]);
 });

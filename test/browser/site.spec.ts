@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { saveData } from '../support/save-data.ts';
 import { ROOT } from '../support/site-copy.ts';
 import { budgetFor, weigh } from '../support/weigh.ts';
 import { expect, test } from './reader.ts';
@@ -30,6 +31,7 @@ const RULE = ['.prose > :not(.beside, .heading)', '.prose > .heading:has(#steps)
 
 test('no page scrolls sideways at 320 px, and every rule starts on the first screen', async ({ page }) => {
   test.slow();
+  await saveData(page);
   let rules = 0;
   for (const address of pagesIn()) {
     await page.setViewportSize({ width: 320, height: 640 });

@@ -1,4 +1,5 @@
 import { gzipSync } from 'node:zlib';
+import { saveData } from './save-data.ts';
 
 /** The gzipped bytes of script that a page may load before the reader asks for more. */
 export function budgetFor(address, live) {
@@ -11,8 +12,9 @@ export async function weigh(context, url) {
   const page = await context.newPage();
   // Any route turns the cache off.
   await page.route('**/never', () => {});
+  await saveData(page);
   const responses = [];
-  page.on('response', (response) => response.request().headers().purpose || responses.push(response));
+  page.on('response', (response) => responses.push(response));
   await page.goto(url);
   await page.locator('[data-waiting]').first().waitFor({ state: 'detached' });
   const sizes = await Promise.all(responses.map(async (one) => [one.url(), gzipSync(await one.body()).length]));
