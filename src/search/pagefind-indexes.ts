@@ -18,12 +18,21 @@ export function askByIndex(pagefind: Promise<Pagefind>, basePath: string): AskPa
   globalThis.fetch = (url, options) => started.get(url) ?? fromHost(url, options);
   const instances = new Map<string, Promise<Instance>>();
 
+  /** Instances share their WebAssembly. Two that start at once each load it, and one loses its memory to the other. */
+  async function startAfter(earlier: Promise<Instance>[], system: string): Promise<Instance> {
+    const [{ createInstance }] = await Promise.all([pagefind, ...earlier]);
+    const instance = createInstance({ basePath, metaCacheTag: system });
+    // It has started once it has answered.
+    await instance.search(null);
+    return instance;
+  }
+
   return async (system, { entry, files }, word) => {
     let instance = instances.get(system);
     if (!instance) {
       started.set(`${basePath}pagefind-entry.json?ts=${system}`, Promise.resolve(new Response(JSON.stringify(entry))));
       for (const file of files) started.set(basePath + file, fromHost(basePath + file));
-      instance = pagefind.then(({ createInstance }) => createInstance({ basePath, metaCacheTag: system }));
+      instance = startAfter([...instances.values()], system);
       instances.set(system, instance);
     }
     const { results } = await (await instance).search(word, word === null ? { sort: { place: 'asc' } } : {});
