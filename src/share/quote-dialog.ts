@@ -1,18 +1,19 @@
 import { adoptStyles, element } from '~/browser/element.ts';
 import css from '~/styles/quote.css?inline';
+import { FORMATS, headingOf, plainText } from './formats.ts';
 import { type Quotable, quotablesOfPage, quoteOfPage } from './page-quotes.ts';
-import { FORMATS, plainText, type Quote, type Quoted } from './quote.ts';
+import type { Quote, Quoted } from './quote.ts';
 
 adoptStyles(css);
 
-function preview({ title, system, gist, facts }: Quote): HTMLElement {
-  const items = facts.map(([label, value]) => element('li', {}, element('b', {}, `${label}: `), value));
-  const heading = element('b', {}, system ? `${title} (${system})` : title);
+function preview(quote: Quote): HTMLElement {
+  const items = quote.facts.map(([label, value]) => element('li', {}, element('b', {}, `${label}: `), value));
+
   return element(
     'blockquote',
     { tabindex: '0', 'aria-label': 'How it will read' },
-    heading,
-    element('p', {}, gist),
+    element('b', {}, headingOf(quote)),
+    element('p', {}, quote.gist),
     element('ul', {}, ...items),
   );
 }

@@ -4,7 +4,7 @@ import * as fc from 'fast-check';
 import { parseHTML } from 'linkedom';
 import MarkdownIt from 'markdown-it';
 import { expect, test } from 'vitest';
-import { FORMATS } from '../../src/share/quote.ts';
+import { FORMATS } from '../../src/share/formats.ts';
 import { SEEDED } from '../support/show.ts';
 
 const markdown = new MarkdownIt({ html: true, linkify: true });

@@ -8,7 +8,7 @@ import { TASKS } from '~/rules/shadowrun/sr6/tasks.ts';
 import type { ContentLoaders } from '../../system.ts';
 import type { EdgeMenu } from '../calculators/contest/edge.ts';
 import { EDGE_MENUS } from './edge-menus.ts';
-import { type SpiritNames, spiritTypes, spiritTypesOf } from './spirits.ts';
+import { type SpiritNames, spiritNamesOf, spiritTypesOf } from './spirits.ts';
 import { traditionsOf } from './traditions.ts';
 
 export interface TraditionChoice {
@@ -37,7 +37,7 @@ async function knownPowers(edition: string): Promise<KnownPowers> {
 }
 
 export const loaders: ContentLoaders<CalculatorContent> = {
-  spirits: (edition) => spiritTypes(edition as EditionId),
+  spirits: (edition) => spiritNamesOf(edition as EditionId),
   traditions: async (edition) =>
     Object.fromEntries(
       (await traditionsOf(edition as EditionId)).map(({ id, name, drainAttribute, spiritTypes: types }) => [

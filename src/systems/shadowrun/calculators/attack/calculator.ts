@@ -3,7 +3,8 @@ import { count, diceCount } from '~/islands/words.ts';
 import type { D6 } from '~/rules/dice/roll.ts';
 import { defensePool, immunityAgainst, soakPool } from '~/rules/shadowrun/attack-on-spirit.ts';
 import { needing } from '../../define.ts';
-import { type AttackValues, attackFields, fightOf, monitorOf } from './fields.ts';
+import { type AttackValues, attackFields } from './fields.ts';
+import { fightOf, monitorOf } from './fight.ts';
 import { oddsReport } from './odds.ts';
 
 /** "Can I hurt it?" for the edition whose stat blocks it is given. `dv` is the worked example's. */

@@ -3,9 +3,9 @@ import { chanceResult, exactResult, listResults, meanResult } from '~/calculator
 import { count, percent } from '~/islands/words.ts';
 import { mean } from '~/rules/dice/distribution.ts';
 import { attackOdds, immunityAgainst } from '~/rules/shadowrun/attack-on-spirit.ts';
-import { isDisrupted } from '~/rules/shadowrun/spirit.ts';
+import { isDisrupted } from '~/rules/shadowrun/spirit-damage.ts';
 import { HIGHEST_FORCE } from '../../force.ts';
-import { type Fight, monitorOf } from './fields.ts';
+import { type Fight, monitorOf } from './fight.ts';
 
 const oddsOf = ({ pool, attack, target }: Fight) => attackOdds(pool, attack, target);
 

@@ -6,7 +6,7 @@ import type { AttackOutcome } from '~/rules/shadowrun/attack-on-spirit.ts';
 import { defensePool, immunityAgainst, resolveAttack, soakPool, strike } from '~/rules/shadowrun/attack-on-spirit.ts';
 import type { Entered } from '../contest/rolls.ts';
 import { HIT_KEY, rollStep, takeRoll } from '../play/rolls.ts';
-import { type Fight, monitorOf } from './fields.ts';
+import { type Fight, monitorOf } from './fight.ts';
 
 function headlineOf({ hit, stopped, boxes, disrupted, prone }: AttackOutcome): string {
   if (!hit) return 'You miss.';
