@@ -9,6 +9,12 @@ export function withBase(link: string): string {
   return /^\/(?!\/)/.test(link) ? BASE + link : link;
 }
 
+/** A page's path with its last slash, which `Astro.url` may lack. */
+export const pathOf = (page: URL) => page.pathname.replace(/\/?$/, '/');
+
+/** The `aria-current` of a link on a page. */
+export const currentOn = (page: URL) => (link: string) => (pathOf(page) === link ? 'page' : undefined);
+
 /** An entry's id is its path in its collection: sr6/fear has the system sr6 and the name fear. */
 export function systemIdOf(entry: { id: string }): string {
   return entry.id.split('/')[0] ?? '';

@@ -28,19 +28,19 @@ export interface Match {
 }
 
 /** A word is common by the entries that name it. A guessed word and a page's text count for less. */
-export const SPREAD = { ofGuess: 0.3, pagesPerEntry: 2.5, smoothing: 2 };
+const SPREAD = { ofGuess: 0.3, pagesPerEntry: 2.5, smoothing: 2 };
 /** A question's subject is likelier a word of our titles than one that a page only happens to use. */
-export const IMPORTANCE = { title: 1.3, name: 1, text: 0.75, chatter: 0.35, repeated: 1.3 };
+const IMPORTANCE = { title: 1.3, name: 1, text: 0.75, chatter: 0.35, repeated: 1.3 };
 /**
  * What a word is worth beside the weights in names.ts: anywhere in a page's text, and in its best section. There a word of
  * the title counts as `implied`, and two words that stand together in the question too earn `pair`.
  */
-export const TEXT = { page: 0.3, section: 1.6, implied: 0.5, pair: 1.2 };
+const TEXT = { page: 0.3, section: 1.6, implied: 0.5, pair: 1.2 };
 /** For the fullest name inside the question, and for the next that has other words. A title or a single word is a `proper` name. */
-export const PHRASE = { weight: 6.5, scattered: 0.6, second: 0.2, proper: 1.4 };
+const PHRASE = { weight: 6.5, scattered: 0.6, second: 0.2, proper: 1.4 };
 /** An entry keeps `least` of its score, and the rest by the share of the question that it has at all, and names. */
-export const COVERAGE = { least: 0.1, anywhere: 0.55, named: 0.35 };
-export const KIND_WEIGHTS = { page: 1, gap: 1.1, front: 0.5, tool: 0.65, term: 0.4 };
+const COVERAGE = { least: 0.1, anywhere: 0.55, named: 0.35 };
+const KIND_WEIGHTS = { page: 1, gap: 1.1, front: 0.5, tool: 0.65, term: 0.4 };
 /** Words stand together if they are at most this many keywords apart. */
 const TOGETHER = 2;
 

@@ -21,9 +21,9 @@ const CONFIDENCE = { phrase: 0.85, lead: 1.25, likely: 1.45 };
  * What a page is worth when it is of another system than the reader's, or than the default for a reader who has none;
  * when it is of no system; and when it is of none and the question names several.
  */
-export const SYSTEM = { other: 0.3, otherThanDefault: 0.6, general: 0.75, comparison: 2 };
+const SYSTEM = { other: 0.3, otherThanDefault: 0.6, general: 0.75, comparison: 2 };
 /** A page gains this much of the lead that the same rule has in another edition, whose words may suit the question. */
-export const EDITIONS = { borrowed: 0.6 };
+const EDITIONS = { borrowed: 0.6 };
 
 const isOf = ({ systems }: Entry, wanted: string[]) => systems.some((id) => wanted.includes(id));
 

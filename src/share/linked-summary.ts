@@ -10,7 +10,7 @@ const pages = new Map<string, Promise<Document>>();
 async function fetchPage(pathname: string): Promise<Document> {
   const response = await fetch(pathname, { signal: AbortSignal.timeout(PATIENCE_MS) });
   if (!response.ok) throw new Error(`No page at ${pathname}`);
-  // Only the article is parsed: a parsed copy of the page's styles would count against the security policy.
+  // A parsed copy of the page's styles would count against the security policy.
   const page = new DOMParser().parseFromString(
     (await response.text()).replace(/<style.*?<\/style>/gs, ''),
     'text/html',

@@ -1,5 +1,5 @@
 import { z } from 'astro/zod';
-import { text } from './text.ts';
+import { address, text } from './text.ts';
 
 export const rulingSchema = z.strictObject({
   question: text('"question:" and what the source leaves unclear'),
@@ -13,5 +13,5 @@ export const retiredRulingSchema = z.strictObject({
   question: text('"question:" and what the ruling asked'),
   answer: text('"answer:" and a sentence that answers it today'),
   /** The address of the rule that took its place. */
-  rule: z.string().startsWith('/', 'is not an address. Fix: Write one of this site, as in /sr6/drain/#wounds.'),
+  rule: address,
 });

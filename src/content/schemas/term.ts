@@ -1,5 +1,5 @@
 import { z } from 'astro/zod';
-import { id, text } from './text.ts';
+import { address, id, text } from './text.ts';
 
 export const termSchema = z.strictObject({
   title: text('"title:" and the term'),
@@ -9,5 +9,5 @@ export const termSchema = z.strictObject({
   /** The systems that use it, as in [sr6, sr5]. */
   systems: z.array(id).min(1),
   /** The address of the rule that explains it. */
-  rule: z.string().startsWith('/', 'is not an address. Fix: Write one of this site, as in /sr6/drain/#wounds.'),
+  rule: address,
 });

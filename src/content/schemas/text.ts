@@ -22,3 +22,7 @@ export function text(wanted: string) {
 
 /** The name of another entry's file, without its ending. */
 export const id = z.string().trim().toLowerCase();
+
+export const address = z
+  .string()
+  .startsWith('/', 'is not an address. Fix: Write one of this site, as in /sr6/drain/#wounds.');

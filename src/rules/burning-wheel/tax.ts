@@ -26,7 +26,7 @@ export function takeTax({ ob, stat, woundPerDie }: TaxTest, successes: number) {
   return { lost, left: stat - lost, unconscious: lost === stat, wound: (short - lost) * woundPerDie };
 }
 
-export type Taxed = ReturnType<typeof takeTax>;
+type Taxed = ReturnType<typeof takeTax>;
 
 export function taxOdds(test: TaxTest) {
   const odds: Distribution = successOdds(test.pool, test.ob);

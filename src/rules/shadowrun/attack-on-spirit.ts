@@ -1,4 +1,5 @@
 import { atLeast, chanceThat, type Distribution, gather } from '../dice/distribution.ts';
+import { attackLands } from './attack-lands.ts';
 import { EDITIONS } from './editions.ts';
 import type { Immunity } from './immunity.ts';
 import { hitOdds, type Pool, poolIn } from './pool.ts';
@@ -72,8 +73,7 @@ export function soakPool(attack: Attack, target: Target): Pool {
 
 /** `hits` are those that count, after any limit. */
 export function strike(attack: Attack, target: Target, hits: number, defenseHits: number): Strike {
-  const { tieHits } = SPIRIT_RULES[target.spirit.type.edition];
-  const hit = hits > defenseHits || (tieHits && hits > 0 && hits === defenseHits);
+  const hit = attackLands(target.spirit.type.edition, hits, defenseHits);
   if (!hit) return { hit, netHits: 0, modifiedDv: 0, stopped: false, toSoak: 0 };
   const netHits = hits - defenseHits;
   const modifiedDv = attack.dv + netHits;

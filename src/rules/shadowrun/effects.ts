@@ -1,5 +1,5 @@
 import type { Pick } from './picks.ts';
-import type { Task } from './roster.ts';
+import type { BoughtTask } from './roster.ts';
 
 /** What an attempt does to the conjurer who made it. */
 export type Effect =
@@ -23,5 +23,5 @@ export interface Binding {
   rebind?: boolean;
   /** Those that are added. */
   services: number;
-  tasks: Task[];
+  tasks: BoughtTask[];
 }

@@ -74,7 +74,7 @@ function byScore<Who extends Entrant>(rules: FightRules, pass: number, entrants:
     return [scoreOf(rules, pass, entrant) ?? -Infinity, reaction, intuition];
   };
   const compare = (a: number[], b: number[]) => b.map((value, place) => value - (a[place] ?? 0)).find(Boolean) ?? 0;
-  return [...entrants].sort((a, b) => compare(rank(a), rank(b)));
+  return entrants.toSorted((a, b) => compare(rank(a), rank(b)));
 }
 
 const haveHadTheirGo = ({ entrants, turn }: Moment) => entrants.findIndex(({ id }) => id === turn) + 1;

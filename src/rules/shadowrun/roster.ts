@@ -1,12 +1,12 @@
 // The spirits that a conjurer holds: when each leaves, and how many there may be.
 import type { Edition, TimePassed } from './edition.ts';
 import { isDisrupted, type SpiritDamage, type SpiritMonitor } from './spirit-damage.ts';
-import { TASKS, type TaskId, type Task as TaskTerms } from './sr6/tasks.ts';
+import { TASKS, type Task, type TaskId } from './sr6/tasks.ts';
 
 export type Twilight = keyof TimePassed;
 
 /** An SR6 task, and the Task Points put into it. */
-export interface Task {
+export interface BoughtTask {
   id: string;
   points: number;
 }
@@ -16,12 +16,12 @@ export interface HeldSpirit extends TimePassed {
   services: number;
   damage: SpiritDamage;
   /** Null until it is bound. Only SR6 has tasks. */
-  bound: { tasks: Task[] } | null;
+  bound: { tasks: BoughtTask[] } | null;
 }
 
 /** How often an SR6 task was bought, or the level that it was bought at. Levels from two bindings don't add up. */
 export function taskLevel({ bound }: Pick<HeldSpirit, 'bound'>, task: TaskId): number {
-  const { cost, levels }: TaskTerms = TASKS[task];
+  const { cost, levels }: Task = TASKS[task];
   const bought = (bound?.tasks ?? []).filter(({ id }) => id === task).map(({ points }) => Math.floor(points / cost));
   return levels ? Math.min(levels.length, Math.max(0, ...bought)) : bought.reduce((sum, times) => sum + times, 0);
 }
@@ -39,7 +39,7 @@ export function stayOf(edition: Edition, spirit: HeldSpirit): Stay {
 const TWILIGHTS: readonly Twilight[] = ['sunrise', 'sunset'];
 
 /** One that owes nothing more is kept only to see its last service through. */
-export function leavesAt(edition: Edition, spirit: HeldSpirit, twilight: Twilight): boolean {
+function leavesAt(edition: Edition, spirit: HeldSpirit, twilight: Twilight): boolean {
   const passed = { sunrise: spirit.sunrise, sunset: spirit.sunset, [twilight]: true };
   return spirit.services === 0 || (stayOf(edition, spirit) === 'sun' && edition.spiritLeaves(passed));
 }

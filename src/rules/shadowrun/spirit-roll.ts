@@ -1,10 +1,10 @@
 import { atLeast, chanceThat, type Distribution, gather } from '../dice/distribution.ts';
 import type { D6, Die } from '../dice/roll.ts';
+import { attackLands } from './attack-lands.ts';
 import type { EditionId } from './edition.ts';
 import { EDITIONS } from './editions.ts';
 import { hitOdds, type PoolRoll, poolIn, rollPool } from './pool.ts';
 import type { Initiative } from './spirit.ts';
-import { SPIRIT_RULES } from './spirit-rules.ts';
 
 /** What a pool is rolled for, which decides what a tie means. A soak is opposed by no one. */
 export type Purpose = 'attack' | 'defense' | 'soak' | 'test';
@@ -47,10 +47,8 @@ export interface OpposedOdds {
 }
 
 function succeeds(edition: EditionId, purpose: Purpose, own: number, theirs: number): boolean {
-  const lands = (attack: number, defense: number) =>
-    attack > defense || (SPIRIT_RULES[edition].tieHits && attack > 0 && attack === defense);
-  if (purpose === 'defense') return !lands(theirs, own);
-  return purpose === 'attack' ? lands(own, theirs) : own > theirs;
+  if (purpose === 'defense') return !attackLands(edition, theirs, own);
+  return purpose === 'attack' ? attackLands(edition, own, theirs) : own > theirs;
 }
 
 /** The exact odds of some dice, or of hits that have already been rolled, against an opposing pool. */

@@ -5,14 +5,8 @@ import { count, diceCount, percent } from '~/islands/words.ts';
 import { type ExtendedTest, oddsByThreshold } from '~/rules/shadowrun/extended.ts';
 import { calculator } from '../define.ts';
 import { OUT_OF_REACH, poolField, steadyField, timeResult } from './extended/fields.ts';
-import {
-  EXTENDED_KEY,
-  extendedSteps,
-  extendedVerdict,
-  hitListField,
-  playExtended,
-  successResult,
-} from './extended/play.ts';
+import { extendedSteps, extendedVerdict, hitListField, playExtended, successResult } from './extended/play.ts';
+import { HIT_KEY } from './play/hit-key.ts';
 
 const HIGHEST_THRESHOLD = 300;
 const COLUMNS = 12;
@@ -70,7 +64,7 @@ export default calculator({
       headline: extendedVerdict(test, played),
       results,
       steps: extendedSteps('Roll', test, played),
-      diceKey: EXTENDED_KEY,
+      diceKey: HIT_KEY,
     };
   },
 });

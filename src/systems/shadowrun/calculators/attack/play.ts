@@ -5,7 +5,8 @@ import type { D6 } from '~/rules/dice/roll.ts';
 import type { AttackOutcome } from '~/rules/shadowrun/attack-on-spirit.ts';
 import { defensePool, immunityAgainst, resolveAttack, soakPool, strike } from '~/rules/shadowrun/attack-on-spirit.ts';
 import type { Entered } from '../contest/rolls.ts';
-import { HIT_KEY, rollStep, takeRoll } from '../play/rolls.ts';
+import { HIT_KEY } from '../play/hit-key.ts';
+import { rollStep, takeRoll } from '../play/rolls.ts';
 import { type Fight, monitorOf } from './fight.ts';
 
 function headlineOf({ hit, stopped, boxes, disrupted, prone }: AttackOutcome): string {

@@ -7,7 +7,6 @@ import { count, diceCount } from '~/islands/words.ts';
 import type { D6 } from '~/rules/dice/roll.ts';
 import type { ExtendedTest } from '~/rules/shadowrun/extended.ts';
 import { attemptExtended, type ExtendedAttempt, rollOnce } from '~/rules/shadowrun/extended-attempt.ts';
-import { lowestHit } from '~/rules/shadowrun/numbers.ts';
 
 /** A pool that never shrinks could roll for ever. */
 const MOST_ROLLS = 100;
@@ -56,8 +55,6 @@ export function extendedSteps(title: string, { threshold, limit }: ExtendedTest,
     return { title: `${title} ${index + 1}`, text, dice };
   });
 }
-
-export const EXTENDED_KEY = `A ${lowestHit} or 6 is a hit.`;
 
 /** A test with dice still to roll has neither succeeded nor failed. */
 export function successResult(finished: boolean, success: boolean): Result {

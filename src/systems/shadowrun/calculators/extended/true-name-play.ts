@@ -5,7 +5,8 @@ import type { D6 } from '~/rules/dice/roll.ts';
 import type { ExtendedTest } from '~/rules/shadowrun/extended.ts';
 import type { ExtendedAttempt } from '~/rules/shadowrun/extended-attempt.ts';
 import { nameSearch, searchDays } from '~/rules/shadowrun/sr6/true-name.ts';
-import { EXTENDED_KEY, extendedSteps, extendedVerdict, playExtended, successResult } from './play.ts';
+import { HIT_KEY } from '../play/hit-key.ts';
+import { extendedSteps, extendedVerdict, playExtended, successResult } from './play.ts';
 import { fields, type Inputs, seekerFrom } from './true-name-fields.ts';
 
 const WRITTEN = {
@@ -42,5 +43,5 @@ export function playSearch(values: Inputs, d6?: D6): Report {
     successResult(last.state !== 'open' || glitch !== 'none', written && glitch === 'none'),
     exactResult('days', 'Days', days, average(days)),
   ];
-  return { headline: verdict, results, steps, diceKey: EXTENDED_KEY };
+  return { headline: verdict, results, steps, diceKey: HIT_KEY };
 }

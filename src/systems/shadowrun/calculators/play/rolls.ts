@@ -2,13 +2,12 @@ import type { Step } from '~/calculators/report.ts';
 import { Refusal } from '~/islands/fields.ts';
 import { count, diceCount } from '~/islands/words.ts';
 import type { D6 } from '~/rules/dice/roll.ts';
-import { lowestHit } from '~/rules/shadowrun/numbers.ts';
 import type { Pool, PoolRoll } from '~/rules/shadowrun/pool.ts';
 import { glitches, readRoll, rollPool } from '~/rules/shadowrun/pool.ts';
 import type { Entered, RollName } from '../contest/rolls.ts';
 import { DRAIN_ONES, EVERY_ROLL } from '../contest/rolls.ts';
+import { HIT_KEY } from './hit-key.ts';
 
-export const HIT_KEY = `A ${lowestHit} or 6 is a hit.`;
 export const DICE_KEY = `${HIT_KEY} Round dice are from Edge.`;
 
 /** The rolls whose 1s are entered, and where. */

@@ -3,8 +3,8 @@ import { eventResult, exactResult, listResults } from '~/calculators/results.ts'
 import { boxCount, count, diceCount } from '~/islands/words.ts';
 import type { Effect } from '~/rules/shadowrun/effects.ts';
 import { woundPenalty } from '~/rules/shadowrun/monitors.ts';
-import { lowestHit } from '~/rules/shadowrun/numbers.ts';
 import type { Mended, Patient, RestRoll, Track } from '~/rules/shadowrun/recovery.ts';
+import { HIT_KEY } from '../play/hit-key.ts';
 import { TRACK_NAMES } from './entered.ts';
 import { timeInWords, timeResult } from './time.ts';
 
@@ -62,7 +62,7 @@ export function restReport(
       ),
     ],
     steps: [...stepsOf('stun', stun), ...stepsOf('physical', physical)],
-    diceKey: `A ${lowestHit} or 6 is a hit.`,
+    diceKey: HIT_KEY,
     effects: effectsOf(healed.stun, healed.physical),
   };
 }

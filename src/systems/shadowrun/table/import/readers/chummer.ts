@@ -1,6 +1,9 @@
 // What Chummer's saves and exports have in common, from SR4's to Chummer5a's.
+
 import { tidy } from '~/islands/fields.ts';
 import { count } from '~/islands/words.ts';
+import type { Job } from '~/rules/shadowrun/edition.ts';
+import { JOBS } from '~/rules/shadowrun/jobs.ts';
 import { focusJob, type Rated, type Sheet, type SheetFocus, type SheetMentor, type SheetTradition } from '../sheet.ts';
 import { all, find, flag, is, number, type Tree, text, within } from '../tree.ts';
 
@@ -39,6 +42,15 @@ export function traditionOf(name: string, drain: string, holder: Tree): SheetTra
     drainAttribute: CODES[after ?? before ?? ''],
     spirits: Object.fromEntries(spirits.filter(([, kind]) => kind)),
   };
+}
+
+/** Chummer has no expertise, and a specialization's name says which spirits it is for. */
+export function specializationsNamed(namesFor: (job: Job) => string[]): Sheet['specializations'] {
+  return JOBS.flatMap((job) =>
+    namesFor(job)
+      .filter(Boolean)
+      .map((name) => ({ job, name, subject: name, expertise: false })),
+  );
 }
 
 export const mentorQuality = (character: Tree) =>

@@ -1,9 +1,9 @@
 // SR4 Chummer's .chum.
 import type { Job } from '~/rules/shadowrun/edition.ts';
-import { JOBS } from '~/rules/shadowrun/jobs.ts';
+
 import { byJob, type Sheet } from '../sheet.ts';
 import { find, flag, is, number, type Tree, text } from '../tree.ts';
-import { attributesIn, commonTo, namedMentor, traditionOf } from './chummer.ts';
+import { attributesIn, commonTo, namedMentor, specializationsNamed, traditionOf } from './chummer.ts';
 import { type Improvements, improvementsIn } from './improvements.ts';
 
 /** The skills as SR4's Chummer keeps them, and as the first Chummer5 did: each rating has its group's in it. */
@@ -17,10 +17,9 @@ export function ratedSkills(
       const ranks = number(skill(job), 'rating') ?? 0;
       return ranks && ranks + improvements.addedRanks(job);
     }),
-    specializations: JOBS.flatMap((job) => {
-      const name = text(skill(job), 'spec', 'skillspecializations/skillspecialization/name');
-      return name ? [{ job, name, subject: name, expertise: false }] : [];
-    }),
+    specializations: specializationsNamed((job) => [
+      text(skill(job), 'spec', 'skillspecializations/skillspecialization/name'),
+    ]),
     recorded: byJob((job) => number(skill(job), 'totalvalue')),
   };
 }

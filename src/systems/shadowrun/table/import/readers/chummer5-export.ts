@@ -1,9 +1,9 @@
 // Chummer5a's export, as JSON or as the XML that it prints from.
 import type { Job } from '~/rules/shadowrun/edition.ts';
-import { JOBS } from '~/rules/shadowrun/jobs.ts';
+
 import { byJob, type Sheet } from '../sheet.ts';
 import { all, find, flag, number, type Tree, text } from '../tree.ts';
-import { attributesIn, commonTo, english, namedMentor, traditionOf } from './chummer.ts';
+import { attributesIn, commonTo, english, namedMentor, specializationsNamed, traditionOf } from './chummer.ts';
 import { SKILL_IDS } from './chummer5.ts';
 
 export function readChummer5Export(character: Tree): Sheet {
@@ -15,11 +15,8 @@ export function readChummer5Export(character: Tree): Sheet {
     system: 'sr5',
     attributes: attributesIn(character, 'total'),
     skills: byJob((job) => number(skill(job), 'rating') ?? 0),
-    specializations: JOBS.flatMap((job) =>
-      all(skill(job), 'skillspecializations/skillspecialization')
-        .map((spec) => english(spec))
-        .filter(Boolean)
-        .map((name) => ({ job, name, subject: name, expertise: false })),
+    specializations: specializationsNamed((job) =>
+      all(skill(job), 'skillspecializations/skillspecialization').map((spec) => english(spec)),
     ),
     limits: { mental: number(character, 'limitmental'), astral: number(character, 'limitastral') },
     edgeSpent: number(character, 'edgeused'),

@@ -5,7 +5,7 @@ import { JOBS } from '~/rules/shadowrun/jobs.ts';
 import { limitsOf } from '~/rules/shadowrun/sr5/limits.ts';
 import { byJob, type Sheet } from '../sheet.ts';
 import { all, find, has, is, number, type Tree, text } from '../tree.ts';
-import { attributesIn, commonTo, namedMentor, traditionOf } from './chummer.ts';
+import { attributesIn, commonTo, namedMentor, specializationsNamed, traditionOf } from './chummer.ts';
 import { ratedSkills } from './chummer4.ts';
 import { type Improvements, improvementsIn } from './improvements.ts';
 
@@ -16,27 +16,26 @@ export const SKILL_IDS: Record<Job, string> = {
   banishing: '9a2d9175-d445-45ca-842d-90223ad13f05',
 };
 
+const skillIn = (save: Tree, job: Job) => find(save, 'newskills/skills/skill', 'suid', SKILL_IDS[job]);
+const groupIn = (save: Tree) => find(save, 'newskills/groups/group', 'name', 'Conjuring');
+const points = (tree: Tree, kind: 'base' | 'karma') => number(tree, kind) ?? 0;
+
 function boughtSkills(
   save: Tree,
   { total, addedRanks }: Improvements,
 ): Pick<Sheet, 'skills' | 'specializations' | 'recorded'> {
-  const skill = (job: Job) => find(save, 'newskills/skills/skill', 'suid', SKILL_IDS[job]);
-  const group = find(save, 'newskills/groups/group', 'name', 'Conjuring');
-  const points = (tree: Tree, kind: 'base' | 'karma') => number(tree, kind) ?? 0;
+  const group = groupIn(save);
   const groupBase = points(group, 'base') + total(['SkillGroupBase'], 'Conjuring');
   const groupKarma = points(group, 'karma') + total(['SkillGroupLevel'], 'Conjuring');
   return {
     skills: byJob((job) => {
       // Chummer's default: a group's points take the place of the skill's own.
-      const base = groupBase || points(skill(job), 'base');
-      const learned = base + groupKarma + points(skill(job), 'karma') + total(['SkillBase', 'SkillLevel'], job);
+      const base = groupBase || points(skillIn(save, job), 'base');
+      const learned = base + groupKarma + points(skillIn(save, job), 'karma') + total(['SkillBase', 'SkillLevel'], job);
       return learned && learned + addedRanks(job);
     }),
-    specializations: JOBS.flatMap((job) =>
-      all(skill(job), 'specs/spec')
-        .map((spec) => text(spec, 'name'))
-        .filter(Boolean)
-        .map((name) => ({ job, name, subject: name, expertise: false })),
+    specializations: specializationsNamed((job) =>
+      all(skillIn(save, job), 'specs/spec').map((spec) => text(spec, 'name')),
     ),
     recorded: {},
   };
@@ -44,10 +43,10 @@ function boughtSkills(
 
 /** The house rule that counts them is in Chummer's settings, which a save does not hold. */
 function ignoredPoints(save: Tree): string[] {
-  if (!number(find(save, 'newskills/groups/group', 'name', 'Conjuring'), 'base')) return [];
+  if (!points(groupIn(save), 'base')) return [];
   return JOBS.flatMap((job) => {
-    const points = number(find(save, 'newskills/skills/skill', 'suid', SKILL_IDS[job]), 'base');
-    return points ? [`Skill points in ${job} (${points}) on top of the group’s. Only a house rule counts them.`] : [];
+    const own = points(skillIn(save, job), 'base');
+    return own ? [`Skill points in ${job} (${own}) on top of the group’s. Only a house rule counts them.`] : [];
   });
 }
 
