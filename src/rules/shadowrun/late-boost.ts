@@ -1,7 +1,6 @@
 import { countFace, countHits, type D6, type Die, explode, rollDice } from '../dice/roll.ts';
 import { lowestHit } from './numbers.ts';
-import type { LateBoost } from './pool.ts';
-import { countedHits, glitches, type Pool, type PoolRoll, rollsDice } from './pool.ts';
+import { countedHits, glitches, type LateBoost, type Pool, type PoolRoll, rollsDice } from './pool.ts';
 
 export interface Late {
   boost: LateBoost;

@@ -1,7 +1,6 @@
 import { type Conjurer, type Contest, conjuringDice } from '../contest.ts';
 import type { Drain, Magician } from '../drain.ts';
-import type { Edge } from '../pool.ts';
-import { poolIn } from '../pool.ts';
+import { type Edge, poolIn } from '../pool.ts';
 import { SR6 } from './edition.ts';
 import { banishDrainPerHit, forceCapPerMagic, spiritDicePerForce } from './numbers.ts';
 

@@ -10,8 +10,7 @@ import { type Ritual, ritualBinding, ritualOdds, ritualSummoning } from '~/rules
 import { calculator } from '../define.ts';
 import { forceField } from '../force.ts';
 import { checkMonitors, conjurerFields, conjurerFrom, MAGICIAN_TRAITS } from './contest/conjurer.ts';
-import type { Dice } from './contest/contest.ts';
-import { contestPools, report, withDice } from './contest/contest.ts';
+import { contestPools, type Dice, report, withDice } from './contest/contest.ts';
 import { costResults } from './contest/costs.ts';
 import { drainChart } from './contest/drain-chart.ts';
 import { checkForce } from './contest/force-cap.ts';

@@ -13,8 +13,7 @@ import { checkMonitors, conjurerFields, conjurerFrom, MAGICIAN_TRAITS } from './
 import { contestPools, contestResults, report, SERVICES, withDice } from './contest/contest.ts';
 import { costResults } from './contest/costs.ts';
 import { drainChart } from './contest/drain-chart.ts';
-import type { Entered } from './contest/rolls.ts';
-import { enteredFields } from './contest/rolls.ts';
+import { type Entered, enteredFields } from './contest/rolls.ts';
 
 function verdict({ success, services }: Outcome, { glitch, critical }: PoolRoll): string {
   if (critical) return 'The spirit is free, and any services it owed are lost.';

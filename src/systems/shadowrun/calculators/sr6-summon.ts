@@ -1,6 +1,5 @@
 import { whole } from '~/islands/controls/whole.tsx';
-import type { Values } from '~/islands/fields.ts';
-import { Refusal } from '~/islands/fields.ts';
+import { Refusal, type Values } from '~/islands/fields.ts';
 import { forceCap, summoning } from '~/rules/shadowrun/sr6/conjuring.ts';
 import { SR6 } from '~/rules/shadowrun/sr6/edition.ts';
 import { expertiseDice } from '~/rules/shadowrun/sr6/numbers.ts';

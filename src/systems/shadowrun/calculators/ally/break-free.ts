@@ -10,10 +10,8 @@ import { type Contest, contestOdds, type Outcome } from '~/rules/shadowrun/conte
 import type { Effect } from '~/rules/shadowrun/effects.ts';
 import { monitorSize } from '~/rules/shadowrun/monitors.ts';
 import { forceField } from '../../force.ts';
-import type { MagicianValues } from '../contest/conjurer.ts';
-import { checkMonitors, conjurerFields } from '../contest/conjurer.ts';
-import type { Dice, Fate } from '../contest/contest.ts';
-import { drains, report } from '../contest/contest.ts';
+import { checkMonitors, conjurerFields, type MagicianValues } from '../contest/conjurer.ts';
+import { type Dice, drains, type Fate, report } from '../contest/contest.ts';
 import { drainChart } from '../contest/drain-chart.ts';
 import { harmOddsResults } from '../contest/harm.ts';
 import { type Entered, enteredFields } from '../contest/rolls.ts';

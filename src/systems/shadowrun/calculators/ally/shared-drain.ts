@@ -6,8 +6,7 @@ import { atLeast, mean } from '~/rules/dice/distribution.ts';
 import type { D6 } from '~/rules/dice/roll.ts';
 import type { Effect } from '~/rules/shadowrun/effects.ts';
 import { type SharedDrain, sharedDrainOdds } from '~/rules/shadowrun/shared-drain.ts';
-import type { Dice } from '../contest/contest.ts';
-import { report } from '../contest/contest.ts';
+import { type Dice, report } from '../contest/contest.ts';
 import { harmOddsResults } from '../contest/harm.ts';
 import { type Entered, enteredFields } from '../contest/rolls.ts';
 

@@ -1,9 +1,7 @@
 import { choice } from '~/islands/controls/choice.tsx';
 import { whole } from '~/islands/controls/whole.tsx';
-import type { Entries, Field } from '~/islands/fields.ts';
-import { Refusal, tidy } from '~/islands/fields.ts';
-import type { Boost, Edge, LateBoost } from '~/rules/shadowrun/pool.ts';
-import { rollsDice } from '~/rules/shadowrun/pool.ts';
+import { type Entries, type Field, Refusal, tidy } from '~/islands/fields.ts';
+import { type Boost, type Edge, type LateBoost, rollsDice } from '~/rules/shadowrun/pool.ts';
 import { DRAIN_ONES, entered } from './rolls.ts';
 
 /** The boosts that an edition sells, by what they are called there. */

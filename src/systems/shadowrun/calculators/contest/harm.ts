@@ -1,7 +1,6 @@
 import { chanceResult, meanResult } from '~/calculators/results.ts';
 import type { Result } from '~/islands/Output.tsx';
-import type { Drain, HarmOdds } from '~/rules/shadowrun/drain.ts';
-import { drainPool } from '~/rules/shadowrun/drain.ts';
+import { type Drain, drainPool, type HarmOdds } from '~/rules/shadowrun/drain.ts';
 
 export const RISKS = [
   ['physical', 'Physical'],

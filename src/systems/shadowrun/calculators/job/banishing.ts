@@ -1,16 +1,13 @@
 import { whole } from '~/islands/controls/whole.tsx';
 import type { Result } from '~/islands/Output.tsx';
 import { count, percent } from '~/islands/words.ts';
-import type { Contest } from '~/rules/shadowrun/contest.ts';
-import { contestOdds } from '~/rules/shadowrun/contest.ts';
+import { type Contest, contestOdds } from '~/rules/shadowrun/contest.ts';
 import { checkMonitors } from '../contest/conjurer.ts';
 import { contestPools, contestResults, report, SERVICES, withDice } from '../contest/contest.ts';
 import { drainChart } from '../contest/drain-chart.ts';
-import type { EdgeValues } from '../contest/edge.ts';
-import { checkEdge } from '../contest/edge.ts';
+import { checkEdge, type EdgeValues } from '../contest/edge.ts';
 import type { Entered } from '../contest/rolls.ts';
-import type { JobContent, JobValues } from './job.ts';
-import { jobDetails, subjectOf } from './job.ts';
+import { type JobContent, type JobValues, jobDetails, subjectOf } from './job.ts';
 
 type Inputs = JobValues & EdgeValues & Entered & { owed: number };
 

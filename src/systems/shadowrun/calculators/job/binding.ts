@@ -7,16 +7,12 @@ import type { Effect } from '~/rules/shadowrun/effects.ts';
 import type { PoolRoll } from '~/rules/shadowrun/pool.ts';
 import type { ChosenTask } from '~/rules/shadowrun/sr6/binding.ts';
 import { checkMonitors } from '../contest/conjurer.ts';
-import type { Fate, Terms } from '../contest/contest.ts';
-import { contestPools, SERVICES, withDice } from '../contest/contest.ts';
-import type { EdgeValues } from '../contest/edge.ts';
-import { checkEdge } from '../contest/edge.ts';
+import { contestPools, type Fate, SERVICES, type Terms, withDice } from '../contest/contest.ts';
+import { checkEdge, type EdgeValues } from '../contest/edge.ts';
 import { checkForce } from '../contest/force-cap.ts';
 import type { Entered } from '../contest/rolls.ts';
-import type { Wish } from './every-force.ts';
-import { chanceField, everyForceReport } from './every-force.ts';
-import type { JobContent, JobValues } from './job.ts';
-import { jobDetails, subjectOf, typeOf } from './job.ts';
+import { chanceField, everyForceReport, type Wish } from './every-force.ts';
+import { type JobContent, type JobValues, jobDetails, subjectOf, typeOf } from './job.ts';
 
 /** `held` outlasts an attempt, since the next is on the same spirit. */
 export const bindingFields = { chance: chanceField, held: { ...reference('The spirit to bind'), oneUse: false } };

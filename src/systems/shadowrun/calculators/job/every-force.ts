@@ -4,13 +4,10 @@ import { whole } from '~/islands/controls/whole.tsx';
 import type { Result } from '~/islands/Output.tsx';
 import { percent } from '~/islands/words.ts';
 import { mean } from '~/rules/dice/distribution.ts';
-import type { ForceOdds } from '~/rules/shadowrun/choose-force.ts';
-import { highestForce, oddsAtEveryForce } from '~/rules/shadowrun/choose-force.ts';
-import type { Contest, ContestOdds } from '~/rules/shadowrun/contest.ts';
-import { contestOdds } from '~/rules/shadowrun/contest.ts';
+import { type ForceOdds, highestForce, oddsAtEveryForce } from '~/rules/shadowrun/choose-force.ts';
+import { type Contest, type ContestOdds, contestOdds } from '~/rules/shadowrun/contest.ts';
 import { HIGHEST_FORCE } from '../../force.ts';
-import type { Terms } from '../contest/contest.ts';
-import { contestResults, report } from '../contest/contest.ts';
+import { contestResults, report, type Terms } from '../contest/contest.ts';
 import { RISKS } from '../contest/harm.ts';
 
 export const chanceField = whole({ label: 'Chance I want (%)', min: 1, max: 100, example: 60, modes: ['odds'] });

@@ -7,14 +7,11 @@ import type { Contest, Outcome } from '~/rules/shadowrun/contest.ts';
 import type { Effect } from '~/rules/shadowrun/effects.ts';
 import { readPicks } from '../../spirits/pick-links.ts';
 import { checkMonitors } from '../contest/conjurer.ts';
-import type { Fate } from '../contest/contest.ts';
-import { contestPools, SERVICES, withDice } from '../contest/contest.ts';
-import type { EdgeValues } from '../contest/edge.ts';
-import { checkEdge } from '../contest/edge.ts';
+import { contestPools, type Fate, SERVICES, withDice } from '../contest/contest.ts';
+import { checkEdge, type EdgeValues } from '../contest/edge.ts';
 import type { Entered } from '../contest/rolls.ts';
 import { chanceField, everyForceReport } from './every-force.ts';
-import type { JobContent, JobValues } from './job.ts';
-import { checkTradition, jobDetails, subjectOf, typeOf } from './job.ts';
+import { checkTradition, type JobContent, type JobValues, jobDetails, subjectOf, typeOf } from './job.ts';
 
 /** The powers picked on the spirit's page or in the character's bar. They change no odds, and go with the spirit. */
 const picked = (label: string): Field<string> => ({

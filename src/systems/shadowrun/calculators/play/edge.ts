@@ -3,8 +3,7 @@ import { Refusal } from '~/islands/fields.ts';
 import type { D6 } from '~/rules/dice/roll.ts';
 import { boosted, mostUses, newDiceCount, newDiceExplode, rollNewDice } from '~/rules/shadowrun/late-boost.ts';
 import type { LateBoost, Pool, PoolRoll } from '~/rules/shadowrun/pool.ts';
-import type { EdgeMenu, EdgeValues, LateName } from '../contest/edge.ts';
-import { isSet } from '../contest/edge.ts';
+import { type EdgeMenu, type EdgeValues, isSet, type LateName } from '../contest/edge.ts';
 import { hitsInWords } from './rolls.ts';
 
 /** Spends the Edge chosen under `name` on a roll, if any is. */

@@ -2,11 +2,9 @@ import type { Step } from '~/calculators/report.ts';
 import { eventResult, exactResult } from '~/calculators/results.ts';
 import type { Result } from '~/islands/Output.tsx';
 import { boxCount } from '~/islands/words.ts';
-import type { Drain } from '~/rules/shadowrun/drain.ts';
-import { drainMeasure } from '~/rules/shadowrun/drain.ts';
+import { type Drain, drainMeasure } from '~/rules/shadowrun/drain.ts';
 import type { Effect } from '~/rules/shadowrun/effects.ts';
-import type { Harm } from '~/rules/shadowrun/monitors.ts';
-import { monitorSize, woundPenalty } from '~/rules/shadowrun/monitors.ts';
+import { type Harm, monitorSize, woundPenalty } from '~/rules/shadowrun/monitors.ts';
 import { RISKS } from '../contest/harm.ts';
 
 export function harmResults(harm: Harm): Result[] {

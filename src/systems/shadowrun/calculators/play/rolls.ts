@@ -2,10 +2,8 @@ import type { Step } from '~/calculators/report.ts';
 import { Refusal } from '~/islands/fields.ts';
 import { count, diceCount } from '~/islands/words.ts';
 import type { D6 } from '~/rules/dice/roll.ts';
-import type { Pool, PoolRoll } from '~/rules/shadowrun/pool.ts';
-import { glitches, readRoll, rollPool } from '~/rules/shadowrun/pool.ts';
-import type { Entered, RollName } from '../contest/rolls.ts';
-import { DRAIN_ONES, EVERY_ROLL } from '../contest/rolls.ts';
+import { glitches, type Pool, type PoolRoll, readRoll, rollPool } from '~/rules/shadowrun/pool.ts';
+import { DRAIN_ONES, type Entered, EVERY_ROLL, type RollName } from '../contest/rolls.ts';
 import { HIT_KEY } from './hit-key.ts';
 
 export const DICE_KEY = `${HIT_KEY} Round dice are from Edge.`;

@@ -4,8 +4,7 @@ import { text } from '~/islands/controls/text.tsx';
 import { Refusal, tidy } from '~/islands/fields.ts';
 import { count, diceCount } from '~/islands/words.ts';
 import { glitches } from '~/rules/shadowrun/pool.ts';
-import type { Mended, NextRoll, RecoveryRules, Track } from '~/rules/shadowrun/recovery.ts';
-import { healingPool } from '~/rules/shadowrun/recovery.ts';
+import { healingPool, type Mended, type NextRoll, type RecoveryRules, type Track } from '~/rules/shadowrun/recovery.ts';
 
 export const TRACK_NAMES: Record<Track, string> = { stun: 'Stun', physical: 'Physical' };
 
