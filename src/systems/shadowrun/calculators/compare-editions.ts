@@ -15,7 +15,7 @@ import { forceField } from '../force.ts';
 import { checkMonitors, conjurerFields, conjurerFrom, MAGICIAN_TRAITS, owedField } from './contest/conjurer.ts';
 import { checkEdge, edgeFields } from './contest/edge.ts';
 import { checkForce } from './contest/force-cap.ts';
-import { RISKS, resistance } from './contest/harm.ts';
+import { resistance } from './contest/harm.ts';
 
 const fields = {
   force: forceField(6),
@@ -33,7 +33,9 @@ const SUCCESS: Row = ['success', 'Success', chanceResult, (odds) => odds.success
 const ROWS: Row[] = [
   ['services', 'Avg. services', meanResult, (odds) => mean(odds.services)],
   ['drain', 'Avg. Drain', meanResult, (odds) => odds.drain],
-  ...RISKS.map(([name, label]): Row => [name, label, chanceResult, (odds) => odds[name]]),
+  ['physical', 'Physical', chanceResult, (odds) => odds.physical],
+  ['knockout', 'Knock-out', chanceResult, (odds) => odds.knockout],
+  ['death', 'Death', chanceResult, (odds) => odds.death],
   ['glitch', 'Glitch', chanceResult, (odds) => odds.glitch],
 ];
 
