@@ -25,7 +25,7 @@ const SCORES: Record<Merit, (spirit: Spirit) => [number, number]> = {
 
 /** The best first. Equals keep their order. */
 export function rankedBy(merit: Merit, spirits: readonly Spirit[]): Spirit[] {
-  return spirits.toSorted((one, other) => {
+  return [...spirits].sort((one, other) => {
     const [mine, theirs] = [SCORES[merit](one), SCORES[merit](other)];
     return theirs[0] - mine[0] || theirs[1] - mine[1];
   });
