@@ -8,6 +8,7 @@ import { advance, endFight, leave, rolling, setScore } from '../../src/systems/s
 import { game } from '../../src/systems/shadowrun/table/game.ts';
 import { newSpirit } from '../../src/systems/shadowrun/table/spirit.ts';
 import { loadContent } from '../../src/systems/shadowrun/table/spirit-types.ts';
+import { powerLink } from '../../src/systems/shadowrun/table/tools.ts';
 import { emptyTable } from '../../src/table/format.ts';
 import { editing, undoing } from '../../src/table/steps.ts';
 import { statBlocks } from './stat-blocks.ts';
@@ -154,6 +155,11 @@ describe('a spirit under attack', () => {
     expect(afterRound(held)).toEqual([status('burning', 2, 1), status('poisoned', 1, null)]);
     expect(afterRound(afterRound(held))).toEqual([]);
   });
+});
+
+test('a power is looked up with the numbers of the spirit that has it', () => {
+  const { spirit } = fighter('sr6');
+  expect(powerLink(spirit, { link: '/sr6/powers/guard/' })).toBe('/sr6/powers/guard/?force=6&spirit=earth');
 });
 
 describe('a fight on the table', () => {

@@ -13,6 +13,7 @@ import { Defenses } from '../spirits/stat-block/Defenses.tsx';
 import { OtherStats, Stats } from '../spirits/stat-block/Stats.tsx';
 import type { RosterSpirit } from './spirit.ts';
 import { chosen, statusLinksIn } from './spirit-types.ts';
+import { powerLink } from './tools.ts';
 
 /** A roll changes nothing, so it is not stored. Its dice stand only while its pool does. */
 function useRolls(block: Spirit, who: string): Rolls {
@@ -32,10 +33,11 @@ export function StatBlock({ block, spirit, title }: { block: Spirit; spirit: Ros
   const [own, hasStatuses] = [useRolls(block, title), spirit.statuses.length > 0];
   const rolls = hasStatuses || isDisrupted(block, spirit.damage) ? undefined : own;
   const statuses = statusLinksIn(spirit.edition);
+  const linked = block.powers.map((power) => ({ ...power, link: powerLink(block, power) }));
   const powers = (optional: boolean) => (
     <PowersInBrief
       spirit={block}
-      powers={block.powers.filter((power) => power.optional === optional)}
+      powers={linked.filter((power) => power.optional === optional)}
       rolls={rolls}
       withoutAttacks
     />

@@ -6,6 +6,7 @@ import { act } from '~/table/session.ts';
 import { pickRefusal } from '../../spirits/pick-refusal.ts';
 import { SpiritPicks } from '../SpiritPicks.tsx';
 import { chosen, loadedContent } from '../spirit-types.ts';
+import { powerLink } from '../tools.ts';
 import { handOver, heldNow, runnersIn } from './held.ts';
 import { Passes } from './Row.tsx';
 import type { SpiritProps } from './SpiritRow.tsx';
@@ -71,6 +72,13 @@ export function Details({ link, children, ...props }: SpiritProps & { link: stri
       {fault && <p class="broken">{pickRefusal(fault).message}</p>}
       <AddStatus {...props} />
       {children}
+      <p class="links">
+        {fighter.spirit.powers.map((power) => (
+          <a key={power.id} href={powerLink(fighter.spirit, power)}>
+            {power.title}
+          </a>
+        ))}
+      </p>
       <p class="row">
         <Button onClick={() => act(rolling([member], 'initiative'))}>Roll its initiative</Button>
         <Button onClick={() => act(rolling([member], 'astralInitiative'))}>Roll astral initiative</Button>

@@ -7,6 +7,7 @@ import { figurePool, type SpiritAttack, type SpiritPool } from '~/rules/shadowru
 import type { Purpose } from '~/rules/shadowrun/spirit-roll.ts';
 import { attackInBrief, attackName, immunitySentence } from '../../spirits/fight-words.ts';
 import { Worked } from '../../spirits/stat-block/Figures.tsx';
+import { powerLink } from '../tools.ts';
 
 export interface RowPool {
   /** No other pool of the spirit has it. */
@@ -40,15 +41,17 @@ function attackPools(fighter: Fighter, attacks: readonly SpiritAttack[]): RowPoo
   });
 }
 
-function powerPools({ spirit: { powers, ratings } }: Fighter): RowPool[] {
-  return powers.flatMap(({ title, attacks, figures, chosen, variant }) => {
+function powerPools({ spirit }: Fighter): RowPool[] {
+  const { powers, ratings } = spirit;
+  return powers.flatMap((power) => {
+    const { title, attacks, figures, chosen, variant } = power;
     const rolled = forVariant(figures, chosen ?? variant).filter(({ pool }) => pool);
     return rolled.flatMap((figure) => {
       const pool = figurePool(figure, ratings);
       const label = rolled.length > 1 || attacks?.length ? `${title} (${figure.label})` : title;
       const note = (
         <>
-          {figure.label}: {figure.pool} <Worked text={figure.text ?? ''} ratings={ratings} />
+          <a href={powerLink(spirit, power)}>{title}</a> · {figure.label}: {figure.pool} <Worked text={figure.text ?? ''} ratings={ratings} />
         </>
       );
       return pool ? { label, pool, use: figure.soaks ? 'soak' : 'power', note } : [];
