@@ -34,7 +34,10 @@ export function SpiritActions({ who, spirit, block }: { who: Shadowrunner; spiri
         {binding && (
           <a href={toolLink(bind, { ...about, held: spirit.id, ...binding })}>{spirit.bound ? 'Bind again' : 'Bind'}</a>
         )}
-        {block && <a href={toolLink(attack, { ...about, ...hurtInputs(block, spirit) })}>It is attacked</a>}
+        {/* The calculator knows no statuses. */}
+        {block && spirit.statuses.length === 0 && (
+          <a href={toolLink(attack, { ...about, ...hurtInputs(block, spirit) })}>It is attacked</a>
+        )}
         <a href={`${BASE}/${spirit.edition}/services/`}>What costs a service?</a>
       </p>
       {lack && <p class="note">There is no room to bind it. {lack.text}</p>}

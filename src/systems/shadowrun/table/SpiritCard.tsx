@@ -1,4 +1,5 @@
 import { Sigil } from '~/components/Sigil.tsx';
+import { listed } from '~/islands/words.ts';
 import { ATTRIBUTES, type Attributes } from '~/rules/shadowrun/attributes.ts';
 import { EDITIONS } from '~/rules/shadowrun/editions.ts';
 import { standingOf } from '~/rules/shadowrun/roster.ts';
@@ -19,6 +20,7 @@ import { StatBlock } from './StatBlock.tsx';
 import type { RosterSpirit } from './spirit.ts';
 import { chosen, statBlockOf } from './spirit-types.ts';
 import { describeStanding } from './standing.ts';
+import { statusWords } from './status-words.ts';
 
 const ANY_ATTRIBUTES = Object.fromEntries(ATTRIBUTES.map((name) => [name, 1])) as Attributes;
 
@@ -64,6 +66,11 @@ export function SpiritCard({ who, spirit, types, summonable, here }: Props) {
     remove(spirits, spirit);
     return `${title} is gone.`;
   };
+  const statuses = listed(spirit.statuses.map((status) => statusWords(spirit, status)));
+  const endStatuses = (draft: Shadowrunner) => {
+    mine(draft).statuses = [];
+    return `${title}, is no longer ${statuses}.`;
+  };
   return (
     <section class="item" aria-label={title}>
       <div class="row">
@@ -82,6 +89,12 @@ export function SpiritCard({ who, spirit, types, summonable, here }: Props) {
       <p class={standingOf(spirit, block?.monitors) === 'disrupted' ? 'broken' : 'note'}>
         {describeStanding(spirit, block?.monitors)}
       </p>
+      {statuses && (
+        <p class="note">
+          It is {statuses}, which only its row in a fight counts, so roll it and hit it there.{' '}
+          <Button onClick={() => actOn(who, endStatuses)}>End its statuses</Button>
+        </p>
+      )}
       <SpiritActions {...{ who, spirit, block }} />
       {block && <StatBlock block={block} spirit={spirit} title={title} />}
       <Fold title="Type and optional powers" open={!type}>

@@ -45,9 +45,6 @@ export function StatBlock({ block, spirit, title }: { block: Spirit; spirit: Ros
   return (
     <>
       {fault && <p class="broken">{pickRefusal(fault).message}</p>}
-      {hasStatuses && (
-        <p class="note">Its statuses are not counted in these pools. Roll them from its row in a fight.</p>
-      )}
       <Stats spirit={block} rolls={rolls} />
       {powers(true)}
       <Fold title="Its attacks and defence">

@@ -7,9 +7,9 @@ import { remove } from '~/table/find.ts';
 import { act } from '~/table/session.ts';
 import type { RosterSpirit } from '../spirit.ts';
 import { loadedContent } from '../spirit-types.ts';
+import { LEVELS, type Status, statusKind, statusWords } from '../status-words.ts';
 import { heldNow } from './held.ts';
 import type { SpiritProps } from './SpiritRow.tsx';
-import { LEVELS, type Status, statusKind, statusWords } from './words.ts';
 
 export function inflict(spirit: RosterSpirit, status: Status): void {
   spirit.statuses = gainStatus(spirit.statuses, status);

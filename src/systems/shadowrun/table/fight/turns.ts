@@ -7,9 +7,9 @@ import { remove, stillThere } from '~/table/find.ts';
 import type { Table } from '~/table/format.ts';
 import type { Edit } from '~/table/steps.ts';
 import { d6 } from '../../spirits/roller/rollable.ts';
+import { statusWords } from '../status-words.ts';
 import { allFighting, sharedDraft } from './held.ts';
 import { type Lineup, lineupOf, type Member, runningFight } from './lineup.ts';
-import { statusWords } from './words.ts';
 
 function store(table: Table, { round, pass, turn, entrants }: Moment): void {
   const fight = runningFight(table);

@@ -1,26 +1,11 @@
 import { boxCount, count, diceCount } from '~/islands/words.ts';
 import type { Blow, Circumstances, Resisted } from '~/rules/shadowrun/fighter.ts';
-import type { RosterSpirit } from '../spirit.ts';
-import { loadedContent } from '../spirit-types.ts';
-
-export type Status = RosterSpirit['statuses'][number];
-
-export const LEVELS = ['I', 'II', 'III'];
 
 export const CIRCUMSTANCES: Record<keyof Circumstances, string> = {
   feared: 'Against what it fears',
   distant: 'Attacked from Medium range or farther',
   conducted: 'Cold or electricity damage',
 };
-
-export const statusKind = ({ edition }: RosterSpirit, status: Pick<Status, 'id'>) =>
-  loadedContent(edition)?.statuses.find(({ id }) => id === status.id);
-
-/** As in Burning 2, or Fatigued II. */
-export function statusWords(spirit: RosterSpirit, { id, rating }: Status): string {
-  const { name = id, rated } = statusKind(spirit, { id }) ?? {};
-  return rating === null ? name : `${name} ${(rated === 'level' && LEVELS[rating - 1]) || rating}`;
-}
 
 function resistedWords({ hits, roll }: Resisted): string {
   const glitch = roll?.critical ? ', a critical glitch' : roll?.glitch ? ', a glitch' : '';
