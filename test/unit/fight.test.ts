@@ -211,6 +211,13 @@ describe('a fight on the table', () => {
     random.mockRestore();
   });
 
+  test('a roll names those whose score must still be typed', () => {
+    const ganger = (table) => String(enter(table, { id: 'g', kind: 'other', name: 'G', initiative: null, passes: null }));
+    const roll = (table) => rolling(lineupOf(table).entrants, 'initiative')(table);
+    expect(play(...two, ganger, roll).label).toMatch(/\. Type a score for G\.$/);
+    expect(play(...two, ganger, score('g', 9), roll).label).not.toContain('Type');
+  });
+
   test('the turn passes on when the one who is acting leaves, and undo brings it all back', () => {
     const { saved, shared } = play(...two, advance, (table) => leave(table, { id: 'b' }));
     expect(shared).toMatchObject({ spirits: [], fight: { turn: 'a', combatants: [{ id: 'a' }] } });

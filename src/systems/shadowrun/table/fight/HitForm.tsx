@@ -66,7 +66,7 @@ export function HitForm({ member, fighter, close }: SpiritProps & { close(): voi
   return (
     <div class="tray" ref={useInView()}>
       <Form fields={fields as typeof ATTACK & typeof OWN_DICE} button="Resolve the attack" onSubmit={resolve} />
-      <p class="note">Leave its hits empty, and they are rolled. Its Immunity is counted for you.</p>
+      <p class="note">Give the weapon’s base Damage Value: net hits and the Immunity are counted for you. Leave its hits empty, and they are rolled.</p>
     </div>
   );
 }

@@ -73,7 +73,9 @@ export function rolling(members: Member[], which: 'initiative' | 'astralInitiati
       Object.assign(stillThere(runningFight(table).combatants, { id }), { initiative: score, passes });
       return `${name} ${score + scoreChange(rules, pass, stillThere(entrants, { id }))}`;
     });
-    return `Initiative: ${scores.join(', ')}.`;
+    const untyped = entrants.filter(({ fighter, gone, initiative }) => !fighter && !gone && initiative === null);
+    const reminder = untyped.length > 0 ? ` Type a score for ${listed(untyped.map(({ name }) => name))}.` : '';
+    return `Initiative: ${scores.join(', ')}.${reminder}`;
   };
 }
 
