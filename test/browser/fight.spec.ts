@@ -141,6 +141,11 @@ test('the tracker loads when it is reached for, and a spirit on a roster can sta
   await openTableWith(page, JSON.stringify({ ...JSON.parse(SAMPLE_2), shared: {} }));
   await expect(page.locator('.character')).toHaveAttribute('aria-busy', 'false');
   expect(scripts.join()).not.toContain('Tracker');
+  const gust = page.getByRole('region', { name: /^Gust/ });
+  await expect(gust).toContainText('It is Burning 2');
+  await press(gust, 'End its statuses');
+  await expect(gust.getByRole('link', { name: 'It is attacked' })).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Spirit of earth, Force 3' })).toContainText('(1 to pick)');
   await page.getByText('Start a Shadowrun fight', { exact: true }).click();
   await button(page, /^Add Véx’s/)
     .first()

@@ -212,7 +212,8 @@ describe('a fight on the table', () => {
   });
 
   test('a roll names those whose score must still be typed', () => {
-    const ganger = (table) => String(enter(table, { id: 'g', kind: 'other', name: 'G', initiative: null, passes: null }));
+    const ganger = (table) =>
+      String(enter(table, { id: 'g', kind: 'other', name: 'G', initiative: null, passes: null }));
     const roll = (table) => rolling(lineupOf(table).entrants, 'initiative')(table);
     expect(play(...two, ganger, roll).label).toMatch(/\. Type a score for G\.$/);
     expect(play(...two, ganger, score('g', 9), roll).label).not.toContain('Type');

@@ -2,8 +2,9 @@ import { Sigil } from '~/components/Sigil.tsx';
 import { listed } from '~/islands/words.ts';
 import { ATTRIBUTES, type Attributes } from '~/rules/shadowrun/attributes.ts';
 import { EDITIONS } from '~/rules/shadowrun/editions.ts';
-import { standingOf } from '~/rules/shadowrun/roster.ts';
-import type { SpiritType } from '~/rules/shadowrun/spirit.ts';
+import { optionalAllowance } from '~/rules/shadowrun/picks.ts';
+import { extraPowersOf, standingOf } from '~/rules/shadowrun/roster.ts';
+import type { Spirit, SpiritType } from '~/rules/shadowrun/spirit.ts';
 import { boxesOn } from '~/rules/shadowrun/spirit-damage.ts';
 import { SPIRIT_RULES } from '~/rules/shadowrun/spirit-rules.ts';
 import type { CardActions } from '~/table/controls/Cards.tsx';
@@ -26,6 +27,10 @@ const ANY_ATTRIBUTES = Object.fromEntries(ATTRIBUTES.map((name) => [name, 1])) a
 
 /** An edition's monitors, for their names and what each takes. A spirit with no type has them too. */
 const tracksOf = (edition: RosterSpirit['edition']) => SPIRIT_RULES[edition].monitors(ANY_ATTRIBUTES);
+
+const picksLeft = ({ force, type, powers }: Spirit, spirit: RosterSpirit) =>
+  optionalAllowance(force, type.optional.length, extraPowersOf(spirit)) -
+  powers.filter(({ optional }) => optional).length;
 
 const tallyFields = Object.fromEntries(
   Object.values(EDITIONS).map(({ id }) => {
@@ -66,6 +71,7 @@ export function SpiritCard({ who, spirit, types, summonable, here }: Props) {
     remove(spirits, spirit);
     return `${title} is gone.`;
   };
+  const unpicked = block ? picksLeft(block, spirit) : 0;
   const statuses = listed(spirit.statuses.map((status) => statusWords(spirit, status)));
   const endStatuses = (draft: Shadowrunner) => {
     mine(draft).statuses = [];
@@ -97,7 +103,7 @@ export function SpiritCard({ who, spirit, types, summonable, here }: Props) {
       )}
       <SpiritActions {...{ who, spirit, block }} />
       {block && <StatBlock block={block} spirit={spirit} title={title} />}
-      <Fold title="Type and optional powers" open={!type}>
+      <Fold title={`Type and optional powers${unpicked > 0 ? ` (${unpicked} to pick)` : ''}`} open={!type}>
         <SpiritPicks
           {...{ types, summonable }}
           spirit={chosen(spirit)}

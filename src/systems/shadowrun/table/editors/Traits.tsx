@@ -1,4 +1,5 @@
 import { useMemo } from 'preact/hooks';
+import { BASE } from '~/browser/base.ts';
 import { whole } from '~/islands/controls/whole.tsx';
 import type { Fields } from '~/islands/fields.ts';
 import { capitalise } from '~/islands/words.ts';
@@ -58,6 +59,11 @@ export function Traits({ who, content }: { who: Shadowrunner; content: TableCont
     <>
       <TraditionEditor who={who} content={content} />
       <Editor who={who} fields={main} valuesIn={traitsIn} store={store} />
+      {TOOLS[who.system].hasLimits && (
+        <p class="links">
+          <a href={`${BASE}/${who.system}/dice-tests/#limits`}>How to work out your limits</a>
+        </p>
+      )}
       <Aids who={who} types={content.types} />
       <Fold title="Other attributes">
         <Editor who={who} fields={others} valuesIn={traitsIn} store={store} />

@@ -66,7 +66,10 @@ export function HitForm({ member, fighter, close }: SpiritProps & { close(): voi
   return (
     <div class="tray" ref={useInView()}>
       <Form fields={fields as typeof ATTACK & typeof OWN_DICE} button="Resolve the attack" onSubmit={resolve} />
-      <p class="note">Give the weapon’s base Damage Value: net hits and the Immunity are counted for you. Leave its hits empty, and they are rolled.</p>
+      <p class="note">
+        Give the weapon’s base Damage Value: net hits and the Immunity are counted for you. Leave its hits empty, and
+        they are rolled.
+      </p>
     </div>
   );
 }

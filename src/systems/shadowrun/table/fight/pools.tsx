@@ -51,7 +51,8 @@ function powerPools({ spirit }: Fighter): RowPool[] {
       const label = rolled.length > 1 || attacks?.length ? `${title} (${figure.label})` : title;
       const note = (
         <>
-          <a href={powerLink(spirit, power)}>{title}</a> · {figure.label}: {figure.pool} <Worked text={figure.text ?? ''} ratings={ratings} />
+          <a href={powerLink(spirit, power)}>{title}</a> · {figure.label}: {figure.pool}{' '}
+          <Worked text={figure.text ?? ''} ratings={ratings} />
         </>
       );
       return pool ? { label, pool, use: figure.soaks ? 'soak' : 'power', note } : [];
