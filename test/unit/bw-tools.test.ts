@@ -66,3 +66,11 @@ test('the sustaining Tax never overtaxes, and each spell needs a Will die', () =
 test('a day has 20 hours', () => {
   expect(inDays(43)).toEqual({ days: 2, hours: 3 });
 });
+
+test.each([
+  ['sustain', 'ob=5&forte=4&forte-lost=2', 'You roll 2 dice of Forte against Ob 5.'],
+  ['sustain', 'test=hold&ob=3&will=5&sustained=2', 'You roll 3 dice of Will against Ob 3.'],
+  ['tax', 'ob=4&lynchpins=1&will=5&will-lost=2', 'You roll 3 dice of Will against Ob 5.'],
+])('%s?%s says what to roll before any dice are entered', (id, query, pools) => {
+  expect(use(id, `${query}&mode=dice`).text).toContain(pools);
+});

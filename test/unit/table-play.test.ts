@@ -3,7 +3,7 @@ import { run } from '../../src/calculators/run.ts';
 import { EDITIONS } from '../../src/rules/shadowrun/editions.ts';
 import { passTime } from '../../src/rules/shadowrun/roster.ts';
 import { tallyStun } from '../../src/rules/shadowrun/stun-tally.ts';
-import { createCasting } from '../../src/systems/burning-wheel/table/casting.ts';
+import { createCasting, sustainingInputs } from '../../src/systems/burning-wheel/table/casting.ts';
 import { checkCanHang, checkCanSustain } from '../../src/systems/burning-wheel/table/spells.ts';
 import { SYSTEMS } from '../../src/systems/index.ts';
 import { brokenLimits } from '../../src/systems/shadowrun/table/limits.ts';
@@ -165,6 +165,15 @@ describe('Burning Wheel', () => {
     casting.testSustaining(who, veil, 'tax')(table);
     expect(who.traits['forte-tax']).toBe(1);
     expect(table.log[1].link).toContain('ob=5');
+  });
+
+  test('own dice for a sustained spell are against the Ob that it was cast at, and end that spell alone', () => {
+    const { who, play } = seated('ash');
+    const [ember, veil] = who.spells;
+    ember.sustained = { in: 'mind', ob: ember.ob + 1 };
+    expect(play('bw-sustain', { ...sustainingInputs(ember), test: 'hold', hits: '0' })).toBe('End Ember');
+    expect([ember.sustained, veil.sustained.in]).toEqual([null, 'mind']);
+    expect(sustainingInputs({ ...veil, sustained: { in: 'mind', ob: 7 } })).toEqual({ ob: '7', hung: veil.id });
   });
 
   test('a failed Will test ends the one sustained spell, and asks which of several', () => {

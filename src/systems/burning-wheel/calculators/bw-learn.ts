@@ -38,7 +38,7 @@ export default calculator({
     const { successes, step } = takeTest('Conjuration', test, fields, values, 'hits', d6);
     const learned = successes >= test.ob;
     return {
-      headline: learned ? 'The spell joins your list.' : 'You fail, and can never learn this spell.',
+      headline: learned ? 'You learn the spell.' : 'You fail, and can never learn this spell.',
       results: [eventResult('success', 'Learned', learned), ...test.results],
       steps: [step],
       diceKey: DICE_KEY,

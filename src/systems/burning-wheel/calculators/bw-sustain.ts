@@ -7,7 +7,7 @@ import { freeWill, hoursBetweenTaxes } from '~/rules/burning-wheel/mind.ts';
 import { passChance } from '~/rules/burning-wheel/pool.ts';
 import { sustainingTax } from '~/rules/burning-wheel/tax.ts';
 import { calculator } from '../define.ts';
-import { DICE_KEY, entered, exponent, limit, obField, shadeField, takeTest } from './shared/rolls.ts';
+import { DICE_KEY, entered, exponent, limit, obField, shadeField, takeTest, testInWords } from './shared/rolls.ts';
 import { checkStat, playTax, taxFields, taxReport } from './shared/tax.ts';
 
 const stats = taxFields();
@@ -47,6 +47,10 @@ export default calculator({
     forte: 'forte',
     'forte-shade': 'forte-shade',
     'forte-lost': 'forte-lost',
+  },
+  pools(values) {
+    const { hold, tax } = testsFrom(values);
+    return values.test === 'tax' ? testInWords(tax, 'Forte') : testInWords(hold, 'Will');
   },
   subject: ({ ob }) => `Ob ${ob}`,
   check(values) {

@@ -1,12 +1,13 @@
 import { listResults } from '~/calculators/results.ts';
 import { calculator } from '../define.ts';
-import { obField, upTo } from './shared/rolls.ts';
+import { obField, testInWords, upTo } from './shared/rolls.ts';
 import { checkStats, failureTaxFrom, playTax, TAX_TRAITS, taxFields, taxReport } from './shared/tax.ts';
 
 export default calculator({
   fields: { ob: obField, lynchpins: upTo('Lynchpins', 19), ...taxFields(undefined, 'Taxing Forte instead') },
   traits: TAX_TRAITS,
   check: checkStats,
+  pools: (values) => testInWords(failureTaxFrom(values), 'Will'),
   subject: ({ ob }) => `Ob ${ob}`,
   odds(values) {
     const { headline, results } = taxReport(failureTaxFrom(values));

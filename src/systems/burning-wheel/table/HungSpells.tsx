@@ -11,7 +11,7 @@ import { Button, Fold, Form, nameField } from '~/table/controls/forms.tsx';
 import { remove, stillThere } from '~/table/find.ts';
 import { newId } from '~/table/schema.ts';
 import { actOn } from '~/table/session.ts';
-import type { SpellsProps } from './casting.ts';
+import { ownDiceLink, type SpellsProps } from './casting.ts';
 import { placesOf, type Sorcerer, type Spell } from './character.ts';
 import { Prospects } from './Prospects.tsx';
 
@@ -57,10 +57,9 @@ function HungSpell({ who, spell, casting, here }: SpellsProps & { spell: Spell; 
       >
         Release
       </button>
-      <p class="note">
-        <a href={`${BASE}/tools/bw-cast/?${new URLSearchParams({ ...inputs, mode: 'dice' })}`}>
-          Release with artha, penalties or my own dice
-        </a>
+      <p class="links">
+        <a href={ownDiceLink('bw-cast', inputs)}>Release with artha, penalties or my own dice</a>
+        <a href={`${BASE}/bw/failed-castings/`}>What does each failure do?</a>
       </p>
     </section>
   );

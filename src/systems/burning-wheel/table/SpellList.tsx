@@ -9,7 +9,7 @@ import { remove, stillThere } from '~/table/find.ts';
 import { newId } from '~/table/schema.ts';
 import { actOn } from '~/table/session.ts';
 import { obField } from '../calculators/shared/rolls.ts';
-import type { SpellsProps } from './casting.ts';
+import { ownDiceLink, type SpellsProps } from './casting.ts';
 import type { Spell } from './character.ts';
 import { HangForm } from './HangForm.tsx';
 import { HANGING_BARS } from './spells.ts';
@@ -63,6 +63,11 @@ function SpellRow(props: SpellsProps & { spell: Spell }) {
         ))}
       </p>
       {bar ? <p>{HANGING_BARS[bar]}</p> : <HangForm {...props} />}
+      {spell.ritual && (
+        <p class="links">
+          <a href={ownDiceLink('bw-cast', { ob: String(spell.ob), 'ob-kind': spell.obKind })}>Cast it as a ritual</a>
+        </p>
+      )}
       {spell.estranged && <Button onClick={reconcile}>I made amends</Button>}
       <p>
         <Button onClick={forget}>Remove {spell.name}</Button>

@@ -7,7 +7,7 @@ import { Editor } from '~/table/controls/Editor.tsx';
 import { Button } from '~/table/controls/forms.tsx';
 import { stillThere } from '~/table/find.ts';
 import { exponent } from '../calculators/shared/rolls.ts';
-import type { SpellsProps } from './casting.ts';
+import { ownDiceLink, type SpellsProps, sustainingInputs } from './casting.ts';
 import type { Sorcerer, Spell } from './character.ts';
 import { checkCanSustain } from './spells.ts';
 
@@ -57,6 +57,11 @@ function SustainedSpell({ who, casting, spell, here }: SpellsProps & { spell: Sp
         <Button onClick={() => here.actOn(move)}>{inMind ? 'To Sustainer' : 'To mind'}</Button>
         <Button onClick={() => here.actOn(end)}>End</Button>
       </p>
+      {inMind && !refused && (
+        <p class="note">
+          <a href={ownDiceLink('bw-sustain', sustainingInputs(spell))}>Test it with my own dice</a>
+        </p>
+      )}
     </section>
   );
 }

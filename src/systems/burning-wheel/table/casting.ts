@@ -1,4 +1,5 @@
 // The table hangs, releases and sustains spells with the calculators themselves, so the two always agree.
+import { BASE } from '~/browser/base.ts';
 import type { Calculator } from '~/calculators/calculator.ts';
 import { type Random, rollDice } from '~/calculators/changes.ts';
 import { checkedValues, run } from '~/calculators/run.ts';
@@ -37,6 +38,12 @@ export interface SpellsProps {
   casting: Casting;
   elements: Record<string, string>;
 }
+
+export const ownDiceLink = (tool: string, inputs: Entries) =>
+  `${BASE}/tools/${tool}/?${new URLSearchParams({ ...inputs, mode: 'dice' })}`;
+
+/** What the sustaining calculator needs to know of one spell. */
+export const sustainingInputs = (spell: Spell): Entries => ({ ob: String(sustainingOb(spell)), hung: spell.id });
 
 export function createCasting(content: TableContent, random: Random): Casting {
   const caster = cast.create(content);
@@ -104,7 +111,7 @@ export function createCasting(content: TableContent, random: Random): Casting {
       };
     },
     testSustaining(who, spell, test) {
-      const inputs = { ...inputsFrom(game, who, sustain, {}), ob: String(sustainingOb(spell)), test, hung: spell.id };
+      const inputs = { ...inputsFrom(game, who, sustain, {}), ...sustainingInputs(spell), test };
       return roll(who, spell, { id: 'bw-sustain', title: `Sustaining ${spell.name}`, calculator: sustain }, inputs);
     },
   };

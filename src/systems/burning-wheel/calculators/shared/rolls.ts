@@ -54,3 +54,6 @@ export function takeTest<Name extends string>(
   const text = `${size}, ${pool.shade} (${LOWEST_SUCCESS[pool.shade]}+), against Ob ${ob}: ${successCount(successes)}.`;
   return { successes, step: { title, text, dice } };
 }
+
+export const testInWords = ({ pool, ob }: { pool: { dice: number }; ob: number }, stat: string) =>
+  `You roll ${diceCount(pool.dice)} of ${stat} against Ob ${ob}.`;
