@@ -18,8 +18,9 @@ export interface Answer<Effect = unknown> extends Report<Effect> {
 
 export function checkedValues<F extends Fields>(calculator: Calculator<F>, entries: Entries): Values<F> {
   const awaited = diceAwaited(calculator, entries);
-  const given = Object.fromEntries(Object.entries(entries).filter(([name]) => !awaited.includes(name)));
-  const values = { ...readValues(calculator.fields, {}), ...readValues(fieldsInUse(calculator, entries), given) };
+  const inUse = fieldsInUse(calculator, entries);
+  const given = Object.entries(entries).filter(([name]) => name in inUse && !awaited.includes(name));
+  const values = readValues({ ...calculator.fields, ...inUse }, Object.fromEntries(given));
   calculator.check?.(values);
   return values;
 }

@@ -64,16 +64,19 @@ export function resolveContest(contest: Contest, hits: number, spiritHits: numbe
   return { netHits, won, drainValue, harm, services: servicesLeft(contest, kept), success: kept >= contest.goal };
 }
 
-/** The weights of the services won, for each Drain Value that can come up. */
+/**
+ * The weights of the services won, for each Drain Value that can come up. The inner loops here and below are plain ones:
+ * they run up to 200,000 times a redraw, and a callback is handed each weight as a new object.
+ */
 export function servicesByDrainValue(contest: Contest): number[][] {
   const joint: number[][] = [];
   const ownHits = hitOdds(contest.pool);
   hitOdds(contest.spiritPool).forEach((spiritWeight, spiritHits) => {
-    ownHits.forEach((weight, hits) => {
+    for (let hits = 0; hits < ownHits.length; hits++) {
       const drainValue = contest.drainValue(spiritHits, hits - spiritHits);
       joint[drainValue] ??= [];
-      gather(joint[drainValue], servicesWon(contest, hits - spiritHits), weight * spiritWeight);
-    });
+      gather(joint[drainValue], servicesWon(contest, hits - spiritHits), (ownHits[hits] ?? 0) * spiritWeight);
+    }
   });
   return joint;
 }
@@ -86,15 +89,14 @@ export function contestOdds(contest: Contest): ContestOdds {
   servicesByDrainValue(contest).forEach((won, drainValue) => {
     const share = won.reduce((sum, weight) => sum + weight);
     let kept = 0;
-    resistance.forEach((weight, resisted) => {
+    for (let resisted = 0; resisted < resistance.length; resisted++) {
+      const weight = resistance[resisted] ?? 0;
       const harm = takeDrain(contest, boxesLeft(drainValue, resisted), drainValue);
       gather(harms, harm.boxes * 2 + Number(harm.physical), share * weight);
       if (keepsServices(contest, harm)) kept += weight;
       else gather(services, 0, share * weight);
-    });
-    won.forEach((weight, count) => {
-      gather(services, count, weight * kept);
-    });
+    }
+    for (let count = 0; count < won.length; count++) gather(services, count, (won[count] ?? 0) * kept);
   });
   return {
     ...harmOdds(harms, (code) => takeDamage(contest.edition, contest.magician, code >> 1, code % 2 === 1)),

@@ -22,9 +22,15 @@ export interface ExtendedOdds {
 
 /** By the hits still needed: the chance of getting them, and the rolls that it takes, weighted by that chance. */
 interface Prospects {
-  success: number[];
-  rolls: number[];
+  success: Float64Array;
+  rolls: Float64Array;
 }
+
+/** With no roll left, only a test that needs no more hits succeeds. */
+const atTheEnd = ({ threshold }: ExtendedTest): Prospects => ({
+  success: new Float64Array(threshold + 1).fill(1, 0, 1),
+  rolls: new Float64Array(threshold + 1),
+});
 
 const plainHits = poolOf([1 - hitChance, hitChance]);
 
@@ -40,8 +46,9 @@ export function diceOfRoll({ dice, steady, once }: ExtendedTest, roll: number): 
  */
 function beforeRoll(test: ExtendedTest, dice: number, after?: Prospects): Prospects {
   const rolled = plainHits(dice);
-  const odds = through(test.unspoilt?.(rolled) ?? rolled, (hits) => Math.min(hits, test.limit ?? hits));
-  const before = { success: [1], rolls: [0] };
+  const counted = through(test.unspoilt?.(rolled) ?? rolled, (hits) => Math.min(hits, test.limit ?? hits));
+  const odds = Float64Array.from(counted);
+  const before = atTheEnd(test);
   const next = after ?? before;
   const moves = after ? 1 : 1 - (odds[0] ?? 0);
   for (let needed = 1; needed <= test.threshold; needed++) {
@@ -52,8 +59,8 @@ function beforeRoll(test: ExtendedTest, dice: number, after?: Prospects): Prospe
       success += (odds[hits] ?? 0) * (next.success[left] ?? 0);
       rolls += (odds[hits] ?? 0) * (next.rolls[left] ?? 0);
     }
-    before.success.push(success / moves);
-    before.rolls.push((success / moves + rolls) / moves);
+    before.success[needed] = success / moves;
+    before.rolls[needed] = (success / moves + rolls) / moves;
   }
   return before;
 }
@@ -61,7 +68,7 @@ function beforeRoll(test: ExtendedTest, dice: number, after?: Prospects): Prospe
 /** The odds of reaching any threshold up to the test's own. */
 export function oddsByThreshold(test: ExtendedTest): (threshold: number) => ExtendedOdds {
   const endless = diceOfRoll(test, test.dice) > 0;
-  let prospects = endless ? beforeRoll(test, test.dice) : { success: [1], rolls: [0] };
+  let prospects = endless ? beforeRoll(test, test.dice) : atTheEnd(test);
   for (let roll = endless ? 0 : test.dice; roll-- > 0; ) {
     if (diceOfRoll(test, roll) > 0) prospects = beforeRoll(test, diceOfRoll(test, roll), prospects);
   }
