@@ -1,3 +1,5 @@
+import { allLoaded } from './load.ts';
+
 /** The most that a page fetches before it is asked to, in bytes as sent. */
 const ALLOWANCE = 100_000;
 /** Held back for a page until its size is known. Few pages are larger, and those are left out of `LINKS`. */
@@ -19,10 +21,8 @@ let room = ALLOWANCE;
 async function fetchFile(path: string, reserve = RESERVE): Promise<void> {
   asked.add(path);
   room -= reserve;
-  const stop = new AbortController();
-  setTimeout(() => stop.abort(), PATIENCE_MS);
   try {
-    const response = await fetch(path, { ...REQUEST, signal: stop.signal });
+    const response = await fetch(path, { ...REQUEST, signal: AbortSignal.timeout(PATIENCE_MS) });
     await response.blob();
     // A file that was in the cache already cost nothing.
     const [timing] = performance.getEntriesByName(response.url) as PerformanceResourceTiming[];
@@ -44,6 +44,8 @@ function fetchWaiting(): void {
 export async function fetchAhead(first: (request: RequestInit) => Promise<SizedFile[]>): Promise<void> {
   const { connection, serviceWorker } = navigator as Navigator & { connection?: { saveData?: boolean } };
   if (connection?.saveData || serviceWorker?.controller) return;
+  // What the page itself still needs has the signal to itself.
+  await allLoaded();
   for (const file of await first(REQUEST)) fetchFile(...file);
   const observer = new IntersectionObserver((changes) => {
     for (const { target, isIntersecting } of changes)

@@ -55,7 +55,9 @@ export function run<F extends Fields, Effect>(
     played,
     pools: calculator.pools?.(values),
     subject: calculator.subject?.(values),
-    query: queryOf(calculator, entries),
+    get query() {
+      return queryOf(calculator, entries);
+    },
   });
   if (mode === 'odds') return answer(calculator.odds(values));
   if (!calculator.play) return answer(ask('Fetching the dice…'));

@@ -26,12 +26,10 @@ export function signed(amount: number): string {
   return amount === 0 ? '' : ` ${amount < 0 ? '−' : '+'} ${Math.abs(amount)}`;
 }
 
-/** Making one takes far longer than using it. */
-const listFormats: Partial<Record<Intl.ListFormatType, Intl.ListFormat>> = {};
-
-export function listed(items: readonly string[], type: Intl.ListFormatType = 'conjunction'): string {
-  listFormats[type] ??= new Intl.ListFormat('en-GB', { type });
-  return listFormats[type].format(items);
+/** "A, B and C". `Intl.ListFormat` gives the same, but starting it holds up a slow phone's first draw by 70 ms. */
+export function listed(items: readonly string[], type: 'conjunction' | 'disjunction' = 'conjunction'): string {
+  if (items.length < 2) return items.join();
+  return `${items.slice(0, -1).join(', ')} ${type === 'conjunction' ? 'and' : 'or'} ${items.at(-1)}`;
 }
 
 export function slug(name: string): string {

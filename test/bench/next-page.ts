@@ -35,15 +35,26 @@ function sinceRelease() {
   return (window.drawnAt ?? performance.timeOrigin + paint.startTime) - localStorage.getItem('released');
 }
 
+async function press(link) {
+  const touchPoints = await link.evaluate((element) => {
+    const [{ x, y, width, height }] = element.getClientRects();
+    return [{ x: x + width / 2, y: y + height / 2 }];
+  });
+  const screen = await link.page().context().newCDPSession(link.page());
+  await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
+  await sleep(PRESS_MS);
+  await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+}
+
 async function follow(browser, site, [from, to]) {
   const page = await newPhone(browser, site.url);
   await page.goto(site.url + from);
   await quiet(site);
   const link = page.locator(`main :is(p, li, td) a[href^="/${to}"]:not(.trail a)`).first();
-  await link.scrollIntoViewIfNeeded();
+  await link.evaluate((element) => element.scrollIntoView({ block: 'center' }));
   await page.evaluate(watchTitle);
   await sleep(IN_VIEW_MS);
-  await link.click({ delay: PRESS_MS });
+  await press(link);
   await sleep(2000);
   const time = await page.evaluate(sinceRelease);
   await page.close();

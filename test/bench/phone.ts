@@ -13,7 +13,7 @@ export async function quiet(site) {
 export async function newPhone(browser, url, stored = {}) {
   const localStorage = Object.entries(stored).map(([name, value]) => ({ name, value }));
   const storageState = { cookies: [], origins: localStorage[0] ? [{ origin: new URL(url).origin, localStorage }] : [] };
-  const page = await browser.newPage({ viewport: { width: 390, height: 844 }, storageState });
+  const page = await browser.newPage({ viewport: { width: 390, height: 844 }, hasTouch: true, storageState });
   await sleep(WINDOW_MS);
   await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: 4 });
   return page;

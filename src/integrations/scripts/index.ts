@@ -14,7 +14,9 @@ const GROUPS = [
   { name: 'browser', folders: ['src/browser/', 'src/layouts/site.ts'] },
   { name: 'islands', folders: ['node_modules/preact/', 'src/islands/', 'src/share/'], minShareCount: 20 },
   { name: 'calculators', folders: ['src/calculators/', 'src/layouts/'], minShareCount: 20 },
-  { name: 'stat-block', folders: ['src/systems/shadowrun/spirits/stat-block/'] },
+  { name: 'stat-block', folders: ['spirits/stat-block/', 'src/components/Heading', 'src/components/Sigil'] },
+  // Every game is needed as soon as the table is, and fetched on its own each would cost two more round trips.
+  { name: 'table', folders: ['src/table/session.ts', 'src/table/controls/', 'table/game.ts', 'src/systems/index.ts'] },
 ].map(({ folders, ...group }) => ({
   ...group,
   // A calculator's own copy of a module stays in its script.

@@ -13,8 +13,9 @@ function ownerOf(importer: string): string | undefined {
   return JOB_FINDER.test(importer) ? 'job-finder' : /\?for=([\w-]+)/.exec(importer)?.[1];
 }
 
-/** The list control counts too, or it would bring along the stat block, with which it shares a file. */
-const GAME_CODE = /\/src\/(rules\/|systems\/|islands\/controls\/list)/;
+/** A few small parts count too, or they would bring along the stat block or the table, with which they share a file. */
+const GAME_CODE =
+  /\/src\/(rules\/|systems\/|islands\/controls\/(list|text)|calculators\/reference|components\/(Heading|Sigil))/;
 
 /**
  * Makes a script for each calculator, so that a page needs no list of them. Each gets its own copy of the game's code

@@ -20,9 +20,7 @@ export function through(odds: Distribution, rule: (outcome: number) => number): 
 export function add(first: Distribution, second: Distribution): Distribution {
   const sum: number[] = [];
   first.forEach((firstWeight, a) => {
-    second.forEach((secondWeight, b) => {
-      gather(sum, a + b, firstWeight * secondWeight);
-    });
+    for (let b = 0; b < second.length; b++) gather(sum, a + b, firstWeight * (second[b] ?? 0));
   });
   return sum;
 }
