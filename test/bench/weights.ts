@@ -1,3 +1,4 @@
+import { saveData } from '../support/save-data.ts';
 import { budgetFor, weigh } from '../support/weigh.ts';
 
 const PAGES = [
@@ -19,11 +20,13 @@ const PAGES = [
 
 export async function pageWeights(browser, { Conjury: { url } }) {
   const rows = {};
-  const context = await browser.newContext();
+  const page = await browser.newPage();
+  await saveData(page);
   for (const address of PAGES) {
-    const { script, bytes, live, requests } = await weigh(context, url + address);
+    await page.goto(url + address);
+    const { script, bytes, live, requests } = await weigh(page);
     rows[`/${address}`] = { script, budget: budgetFor(address, live), 'all bytes': bytes, requests };
   }
-  await context.close();
+  await page.close();
   return rows;
 }

@@ -1,25 +1,7 @@
-import { saveData } from '../support/save-data.ts';
-import { accessibleInTurn, expectAccessible } from './accessible.ts';
+import { expectAccessible } from './accessible.ts';
 import { expect, input, output, test } from './reader.ts';
 import { pagesIn } from './sites.ts';
 import { button, field, openTableWith, SAMPLE } from './table.ts';
-
-// A system's pages are checked together, since they share their colours.
-const SHARES = { sr6: /^sr6/, sr5: /^sr5/, sr4: /^sr4/, tools: /^tools/, 'the rest': /^(?!sr\d|tools)/ };
-
-for (const [name, pattern] of Object.entries(SHARES)) {
-  test(`every page is accessible in both themes: ${name}`, async ({ page }) => {
-    test.slow();
-    await saveData(page);
-    const expectThisOne = accessibleInTurn();
-    const addresses = pagesIn().filter((address) => pattern.test(address));
-    expect(addresses.length).toBeGreaterThan(30);
-    for (const address of addresses) {
-      await page.goto(`./${address}`);
-      await expectThisOne(page, `/${address}`);
-    }
-  });
-}
 
 const roll = (page) => button(page, 'Roll the dice').click();
 

@@ -41,6 +41,7 @@ for (const address of [
   'tools/sr6-banish/?mode=dice&hits=5&spirit-hits=2',
   'sr6/spirits/air/?force=12&optional=fear,energy-aura:cold',
   'sr6/summoning/',
+  'tools/sr6-summon/',
   'table/',
 ]) {
   test(`/${address} loads slowly with a saved table and nothing shifts`, async ({ page, site }) => {

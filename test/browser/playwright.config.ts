@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { launchOptions } from '../support/chromium.ts';
+import { findQuickChromium, launchOptions } from '../support/chromium.ts';
 import { SITES } from './sites.ts';
 
 export default defineConfig({
@@ -9,7 +9,7 @@ export default defineConfig({
   timeout: 120_000,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
-  use: { launchOptions: launchOptions(), permissions: ['clipboard-read', 'clipboard-write'] },
+  use: { launchOptions: launchOptions(findQuickChromium()), permissions: ['clipboard-read', 'clipboard-write'] },
   // Everything runs under a base path, where more can go wrong. The main jobs also run at the root.
   projects: [
     { name: 'base', use: { baseURL: SITES.base.url } },

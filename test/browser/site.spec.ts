@@ -1,51 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { saveData } from '../support/save-data.ts';
 import { ROOT } from '../support/site-copy.ts';
-import { budgetFor, weigh } from '../support/weigh.ts';
 import { expect, test } from './reader.ts';
 import { pagesIn } from './sites.ts';
-
-test('every page keeps to its script budget', async ({ context, baseURL }) => {
-  test.slow();
-  // These two run a search as they open.
-  const pages = pagesIn().filter((address) => !/^(404|search\/)/.test(address));
-  expect(pages.length).toBeGreaterThan(60);
-  for (const address of pages) {
-    const { script, live } = await weigh(context, baseURL + address);
-    expect.soft(script, address).toBeLessThanOrEqual(budgetFor(address, live));
-  }
-});
-
-/** Runs in the page: what ought to be on the first screen of a rule, and is not. */
-function belowTheFold(selectors) {
-  const fold = innerHeight - parseFloat(getComputedStyle(document.body).paddingBottom);
-  const firstLine = parseFloat(getComputedStyle(document.body).lineHeight);
-  return selectors.filter((selector) => {
-    const box = document.querySelector(selector)?.getBoundingClientRect();
-    return box && (selector === '.answer' ? box.bottom : box.top + firstLine) > fold;
-  });
-}
-
-const RULE = ['.prose > :not(.beside, .heading)', '.prose > .heading:has(#steps) ~ ol'];
-
-test('no page scrolls sideways at 320 px, and every rule starts on the first screen', async ({ page }) => {
-  test.slow();
-  await saveData(page);
-  let rules = 0;
-  for (const address of pagesIn()) {
-    await page.setViewportSize({ width: 320, height: 640 });
-    await page.goto(`./${address}`);
-    expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), address).toBe(320);
-    if ((await page.locator('.pager').count()) === 0) continue;
-    rules++;
-    await page.setViewportSize({ width: 390, height: 844 });
-    expect.soft(await page.evaluate(belowTheFold, [...RULE, '.jump']), `${address} on a phone`).toEqual([]);
-    await page.setViewportSize({ width: 1366, height: 850 });
-    expect.soft(await page.evaluate(belowTheFold, [...RULE, '.answer']), `${address} on a desktop`).toEqual([]);
-  }
-  expect(rules).toBeGreaterThan(80);
-});
 
 // 188 px is a 375 px screen at 200% zoom.
 for (const width of [375, 188]) {

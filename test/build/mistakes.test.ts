@@ -60,14 +60,18 @@ test.concurrent.for([
     ['powers/sr6/fear.mdx', '"Wilpower + Magic", which is not a formula', 'Fix:'],
   ],
   [
-    'a published page removed',
-    { 'content/rules/sr6/spirit-range.mdx': () => undefined },
-    ['content/published.txt', '/sr6/spirit-range/ is gone', 'formerly: [/sr6/spirit-range/]'],
-  ],
-  [
-    'a published heading renamed',
-    { 'content/rules/sr6/services.mdx': swap('{#what-counts}', '{#examples}') },
-    ['/sr6/services/#what-counts is gone', '{#what-counts}'],
+    'a published page removed and a published heading renamed',
+    {
+      'content/rules/sr6/spirit-range.mdx': () => undefined,
+      'content/rules/sr6/services.mdx': swap('{#what-counts}', '{#examples}'),
+    },
+    [
+      'content/published.txt',
+      '/sr6/spirit-range/ is gone',
+      'formerly: [/sr6/spirit-range/]',
+      '/sr6/services/#what-counts is gone',
+      '{#what-counts}',
+    ],
   ],
   [
     'two files with one id',

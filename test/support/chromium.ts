@@ -7,4 +7,9 @@ export function findChromium() {
   return process.env.CHROMIUM ?? onPath('chromium') ?? [chromium.executablePath()].find((path) => existsSync(path));
 }
 
-export const launchOptions = () => ({ executablePath: findChromium(), args: ['--disable-quic'] });
+/** Chromium without its windows, which opens a page for a third of the work. */
+export const HEADLESS_SHELL = 'chromium-headless-shell';
+
+export const findQuickChromium = () => process.env.CHROMIUM ?? onPath(HEADLESS_SHELL) ?? findChromium();
+
+export const launchOptions = (executablePath = findChromium()) => ({ executablePath, args: ['--disable-quic'] });

@@ -1,5 +1,4 @@
 import { gzipSync } from 'node:zlib';
-import { saveData } from './save-data.ts';
 
 /** The gzipped bytes of script that a page may load before the reader asks for more. */
 export function budgetFor(address, live) {
@@ -7,23 +6,22 @@ export function budgetFor(address, live) {
   return live ? 22_000 : 4_000;
 }
 
-/** Loads a page in a context whose cache is off, and sums the gzipped bodies of what it requests: scripts, and all. Pages fetched ahead are left out. */
-export async function weigh(context, url) {
-  const page = await context.newPage();
-  // Any route turns the cache off.
-  await page.route('**/never', () => {});
-  await saveData(page);
-  const responses = [];
-  page.on('response', (response) => responses.push(response));
-  await page.goto(url);
+const sizes = new Map();
+
+async function gzippedSize(url) {
+  if (!sizes.has(url)) sizes.set(url, gzipSync(await (await fetch(url)).arrayBuffer()).length);
+  return sizes.get(url);
+}
+
+/** Sums the gzipped bodies of what an open page has asked for, cached or not: scripts, and all. Open it with `saveData`. */
+export async function weigh(page) {
   await page.locator('[data-waiting]').first().waitFor({ state: 'detached' });
-  const sizes = await Promise.all(responses.map(async (one) => [one.url(), gzipSync(await one.body()).length]));
-  const sum = (some) => some.reduce((total, [, size]) => total + size, 0);
-  const inline = await page.$$eval('script:not([src], [type="application/json"])', (all) =>
-    all.map(({ text }) => text).join(''),
-  );
-  const live = (await page.locator('[data-island], .tool').count()) > 0;
-  await page.close();
-  const script = sum(sizes.filter(([address]) => address.endsWith('.js'))) + gzipSync(inline).length;
-  return { script, bytes: sum(sizes), live, requests: sizes.length };
+  const { urls, inline, live } = await page.evaluate(() => ({
+    urls: [location.href, ...new Set(performance.getEntriesByType('resource').map(({ name }) => name))],
+    inline: [...document.querySelectorAll('script:not([src], [type="application/json"])')].map(({ text }) => text),
+    live: Boolean(document.querySelector('[data-island], .tool')),
+  }));
+  const sum = async (some) => (await Promise.all(some.map(gzippedSize))).reduce((total, size) => total + size, 0);
+  const script = (await sum(urls.filter((url) => url.endsWith('.js')))) + gzipSync(inline.join('')).length;
+  return { script, bytes: await sum(urls), live, requests: urls.length };
 }

@@ -23,7 +23,7 @@ export function addAskedWords(pages: Map<string, PageSection[]>, text = readFile
     }
     current = [];
     for (const pattern of line.trim().split(/\s+/)) {
-      const isPlace = new RegExp(`^${RegExp.escape(pattern).replaceAll('\\*', '\\w+')}$`);
+      const isPlace = new RegExp(`^${pattern.replace(/\W/g, (sign) => (sign === '*' ? '\\w+' : `\\${sign}`))}$`);
       const found = [...places].filter(([place]) => isPlace.test(place));
       current.push(...found.map(([, one]) => one));
       if (found.length === 0)
