@@ -37,9 +37,11 @@ function flush(): void {
 /** Puts an island's inputs in the address. The history entry keeps all its entries, since a link carries only some. */
 export function writeAddress(prefix: string, query: string, entries: Entries): void {
   unwritten.set(prefix, { query, entries });
+  const wait = busyUntil - performance.now() - BURST * PAUSE_MS;
   clearTimeout(timer);
-  // Even with no wait it comes after the redraw, which it would lengthen by a fifth.
-  timer = window.setTimeout(flush, busyUntil - performance.now() - BURST * PAUSE_MS);
+  // Left even to a timer of 0, the write can lose to a reload.
+  if (wait > 0) timer = window.setTimeout(flush, wait);
+  else flush();
 }
 
 export function readAddress(prefix: string): Entries {

@@ -1,26 +1,29 @@
-import { AxeBuilder } from '@axe-core/playwright';
+import axe from 'axe-core';
 import { expect } from './reader.ts';
 
 const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 /** All that a theme can change. */
 const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
 
-async function expectNoViolation(page, label, choose) {
-  const { violations } = await choose(new AxeBuilder({ page }).setLegacyMode()).analyze();
-  expect
-    .soft(
-      violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-      label,
-    )
-    .toEqual([]);
+const NO_COLOUR = Object.fromEntries(COLOUR_RULES.map((id) => [id, { enabled: false }]));
+
+/** Runs in the page. Describing what passes, and sending that back, would take longer than the checks do. */
+async function violationsIn([part, options]) {
+  const { violations } = await window.axe.run(part ?? document, { ...options, resultTypes: ['violations'] });
+  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+}
+
+async function expectNoViolation(page, label, options, part) {
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
+  expect.soft(await page.evaluate(violationsIn, [part, options]), label).toEqual([]);
 }
 
 /** WCAG 2.2 AA in the light theme, and its colour rules in the dark one. */
 export async function expectAccessible(page, label) {
   await page.emulateMedia({ colorScheme: 'light' });
-  await expectNoViolation(page, `${label}, light`, (axe) => axe.withTags(WCAG));
+  await expectNoViolation(page, `${label}, light`, { runOnly: WCAG });
   await page.emulateMedia({ colorScheme: 'dark' });
-  await expectNoViolation(page, `${label}, dark`, (axe) => axe.withRules(COLOUR_RULES));
+  await expectNoViolation(page, `${label}, dark`, { runOnly: COLOUR_RULES });
 }
 
 /** Runs in the page: each element's system, tag and classes, with those of its parent. */
@@ -41,6 +44,6 @@ export function accessibleInTurn() {
     const before = seen.size;
     for (const kind of await page.evaluate(kindsOfElement)) seen.add(kind);
     if (seen.size > before) return expectAccessible(page, label);
-    return expectNoViolation(page, label, (axe) => axe.include('main').withTags(WCAG).disableRules(COLOUR_RULES));
+    return expectNoViolation(page, label, { runOnly: WCAG, rules: NO_COLOUR }, 'main');
   };
 }

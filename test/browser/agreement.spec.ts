@@ -1,4 +1,5 @@
 // Controls, address and answer agree, however the player comes back to a page.
+import { launchOptions } from '../support/chromium.ts';
 import { copied, expect, input, output, results, test } from './reader.ts';
 import { pagesIn } from './sites.ts';
 import { button } from './table.ts';
@@ -20,13 +21,10 @@ test('after Back, menus and answer are those that were left', async ({ page }) =
   await expect(input(page, 'rank')).toHaveValue('0');
 });
 
-test('the same holds for a page that comes out of the back/forward cache', async ({
-  playwright,
-  launchOptions,
-  baseURL,
-}) => {
+test('the same holds for a page that comes out of the back/forward cache', async ({ playwright, baseURL }) => {
+  // The headless shell has no such cache.
   const browser = await playwright.chromium.launch({
-    ...launchOptions,
+    ...launchOptions(),
     ignoreDefaultArgs: ['--disable-back-forward-cache'],
   });
   const page = await browser.newPage();

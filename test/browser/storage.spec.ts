@@ -216,7 +216,7 @@ test('a link carries a character or the whole table, and a cut one changes nothi
 
 for (const [what, address, script, how] of [
   ['the bar’s script fails', 'tools/sr6-summon/', '**/character-bar.*.js', (route) => route.abort()],
-  ['a game’s script hangs under the bar', 'tools/sr6-summon/', '**/game.*.js', () => {}],
+  ['the games’ script hangs under the bar', 'tools/sr6-summon/', '**/table.*.js', () => {}],
   ['the table’s script fails', 'table/', '**/MyTable.*.js', (route) => route.abort()],
   ['the table’s script hangs', 'table/', '**/MyTable.*.js', () => {}],
   ['the spirit types fail', 'table/', '**/table/sr6.json', (route) => route.abort()],

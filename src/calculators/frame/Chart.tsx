@@ -31,7 +31,7 @@ function Plot({ panel, axis, columns, picks, change }: Props & { panel: Panel })
           <span class={look}>{name}</span>
         ))}
       </p>
-      <div key={columns.length} class="plot" data-top={FORMATS[panel.unit](top).replace('.0', '')} data-axis={axis}>
+      <div class="plot" data-top={FORMATS[panel.unit](top).replace('.0', '')} data-axis={axis}>
         <svg viewBox={`0 0 ${columns.length * 10} 200`} preserveAspectRatio="none" aria-hidden="true">
           {panel.series.map((series) => (
             <path class={series.look} d={path(series, top)} />

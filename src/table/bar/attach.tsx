@@ -95,4 +95,5 @@ export async function attach(live: LiveCalculator, sources: readonly TableSource
   // Filling in folds the conjurer away. A reader who came for a heading further down stays at it.
   if (bar.getBoundingClientRect().top < innerHeight / 2 && scrollY > 0) keepInPlace(bar, draw);
   else draw();
+  delete document.documentElement.dataset.filling;
 }
