@@ -13,7 +13,7 @@ async function violationsIn([part, options]) {
   return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
 }
 
-async function expectNoViolation(page, label, options, part) {
+export async function expectNoViolation(page, label, options, part) {
   if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
   expect.soft(await page.evaluate(violationsIn, [part, options]), label).toEqual([]);
 }

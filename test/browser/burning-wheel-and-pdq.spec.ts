@@ -1,4 +1,3 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect, input, output, results, test } from './reader.ts';
 
 test('a lynchpin picked on the chart trades Ob for release time', async ({ page }) => {
@@ -38,14 +37,6 @@ test('a link that spends too many successes can be mended without losing its rol
   await expect(page.getByRole('alert')).toContainText('must be from 0 to 2');
   await input(page, 'spend').fill('1');
   await expect(output(page, 'effect')).toHaveText('3');
-});
-
-test('the new kinds of page are accessible', async ({ page }) => {
-  for (const address of ['bw/elements/', 'bw/gifts/', 'bw/multipliers/', 'tools/pdq-summon/?mode=dice', 'glossary/']) {
-    await page.goto(address);
-    const { violations } = await new AxeBuilder({ page }).withTags(['wcag2a', 'wcag2aa', 'wcag22aa']).analyze();
-    expect.soft(violations, address).toEqual([]);
-  }
 });
 
 test.describe('without JavaScript', () => {

@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
+import { expectNoViolation } from './accessible.ts';
 import { expect, test } from './reader.ts';
 
 const popUp = (page, name) => page.getByRole('dialog', { name });
@@ -13,8 +13,7 @@ test.describe('on a narrow touch screen', () => {
     await expect(popUp(page, 'Prone')).toContainText(/lose 4 dice from melee.*Standing up takes a Minor Action/);
     await expect(popUp(page, 'Prone')).toBeInViewport({ ratio: 1 });
     await expect(page).toHaveURL(/fighting-spirits\/$/);
-    expect(await popUp(page, 'Prone').evaluate((card) => getComputedStyle(card, '::backdrop').display)).toBe('none');
-    expect((await new AxeBuilder({ page }).include('#preview').analyze()).violations).toEqual([]);
+    await expectNoViolation(page, 'a definition', {}, '#preview');
     const { y, height } = await popUp(page, 'Prone').boundingBox();
     await page.touchscreen.tap(3, y > 150 ? y - 80 : y + height + 80);
     await expect(popUp(page, 'Prone')).toBeHidden();

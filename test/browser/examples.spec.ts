@@ -1,4 +1,3 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect, output, test } from './reader.ts';
 import { button, field, loadDice, openTableWith, SAMPLE_2, stored } from './table.ts';
 
@@ -33,8 +32,6 @@ test('every system’s front page leads to a Start here that is first in its rea
     await expect(page.locator('a[rel=next]')).toHaveCount(1);
     await expect(page.locator('a[rel=prev]')).toHaveCount(0);
   }
-  const { violations } = await new AxeBuilder({ page }).withTags(['wcag2a', 'wcag2aa', 'wcag22aa']).analyze();
-  expect(violations).toEqual([]);
 });
 
 test('the sample conjurer joins my characters once, and can be undone for good', async ({ page }) => {

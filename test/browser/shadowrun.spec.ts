@@ -1,4 +1,3 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { copied, expect, input, output, results, test } from './reader.ts';
 
 test('an ally built in its rule opens the same from its link', async ({ page }) => {
@@ -56,16 +55,5 @@ test('the SR4 picker names the Drain attribute of all 24 traditions, as the tabl
   for (const [name, attribute] of rows) {
     await input(page, 'tradition').selectOption({ label: `${name}: ${attribute}` });
     await expect(output(page, 'resist-with')).toHaveText(`Willpower + ${attribute}`);
-  }
-});
-
-test('the builder, the comparison and the true name tables are accessible', async ({ page }) => {
-  for (const address of ['tools/sr6-ally/', 'compare/', 'sr6/learning-a-true-name/', 'sr5/traditions/']) {
-    await page.goto(address);
-    const { violations } = await new AxeBuilder({ page }).withTags(['wcag2a', 'wcag2aa', 'wcag22aa']).analyze();
-    expect(
-      violations.map(({ id }) => id),
-      address,
-    ).toEqual([]);
   }
 });
