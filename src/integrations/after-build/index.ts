@@ -1,4 +1,5 @@
 import { fileURLToPath } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
 import type { AstroIntegration } from 'astro';
 import { drawCards } from './cards.ts';
 import { checkLinks } from './check-links.ts';
@@ -18,6 +19,8 @@ export function afterBuild(): AstroIntegration {
         address = { base: config.base.replace(/\/$/, ''), origin: config.site && new URL(config.site).origin };
       },
       'astro:build:done': async ({ dir }) => {
+        // Parsed pages are soon garbage. With memory to spare, V8 would let that grow to three times what is in use.
+        setFlagsFromString('--heap-growing-percent=80');
         const folder = fileURLToPath(dir);
         const site = { ...address, folder, files: await filesIn(folder) };
         // The checks finish first, so that a mistake is reported before the slow work.

@@ -16,7 +16,7 @@ const GROUPS = [
   { name: 'calculators', folders: ['src/calculators/', 'src/layouts/'], minShareCount: 20 },
   { name: 'stat-block', folders: ['spirits/stat-block/', 'src/components/Heading', 'src/components/Sigil'] },
   // Every game is needed as soon as the table is, and fetched on its own each would cost two more round trips.
-  { name: 'table', folders: ['src/table/session.ts', 'src/table/controls/', 'table/game.ts', 'src/systems/index.ts'] },
+  { name: 'table', folders: ['src/table/session.ts', 'src/table/controls/', 'table/game.ts'] },
 ].map(({ folders, ...group }) => ({
   ...group,
   // A calculator's own copy of a module stays in its script.
