@@ -1,6 +1,7 @@
 import { ContentMistake, suggest } from '~/content/mistake.ts';
 import { describeInputs, orRefusal, Refusal } from '~/islands/fields.ts';
 import { readQuery } from '~/islands/query.ts';
+import type { Fact } from '~/share/quote.ts';
 import type { Calculator } from './calculator.ts';
 import { fieldsInUse, hasModes } from './inputs.ts';
 import { resultsOf, type Step } from './report.ts';
@@ -15,8 +16,6 @@ export interface ExampleAsked {
   /** The content file. */
   file?: string;
 }
-
-type Fact = [label: string, words: string];
 
 export interface WorkedExample extends Answer {
   /** The inputs that the author named, apart from the dice. */

@@ -4,6 +4,7 @@ import { budgetFor, weigh } from '../support/weigh.ts';
 import { accessibleInTurn } from './accessible.ts';
 import { expect, test } from './reader.ts';
 import { pagesIn } from './sites.ts';
+import { openTableWith, SAMPLE_2 } from './table.ts';
 
 // A system's pages are checked together, since they share their colours.
 const SHARES = { sr6: /^sr6/, sr5: /^sr5/, sr4: /^sr4/, tools: /^tools/, 'the rest': /^(?!sr\d|tools)/ };
@@ -49,5 +50,13 @@ for (const [name, pattern] of Object.entries(SHARES)) {
       await expectAccessible(page, `/${address}`);
     }
     if (name !== 'tools') expect(rules).toBeGreaterThan(5);
+  });
+}
+
+for (const { id, system } of JSON.parse(SAMPLE_2).characters) {
+  test(`the table keeps its script budget with ${id}, of ${system}`, async ({ page }) => {
+    await saveData(page);
+    await openTableWith(page, JSON.stringify({ ...JSON.parse(SAMPLE_2), active: id, shared: {} }));
+    expect((await weigh(page)).script).toBeLessThanOrEqual(budgetFor('table/'));
   });
 }

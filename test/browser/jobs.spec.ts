@@ -26,6 +26,11 @@ test('look up a spirit, pick its powers, and keep them through a reload and a li
     await expect(tick('Guard')).toBeChecked();
     await expect(input(page, 'force')).toHaveValue('6');
   }
+
+  await page.locator('#optional-powers').getByRole('link', { name: 'Fear' }).click();
+  await expect(page.locator('h1')).toHaveText('Fear');
+  await expect(input(page, 'force')).toHaveValue('6');
+  await expect(input(page, 'spirit')).toHaveValue('air');
 });
 
 test('work out a summoning inside its rule, and share the numbers', async ({ page, baseURL }) => {

@@ -6,13 +6,18 @@ const port = Number(process.env.TEST_PORT ?? 4610);
 
 export const SITES = {
   base: {
+    folder: join(ROOT, '.cache/sites/base'),
     url: `http://localhost:${port}/rules/`,
     settings: { SITE_URL: 'https://example.org/rules/', PORT: String(port) },
   },
-  root: { url: `http://localhost:${port + 1}/`, settings: { PORT: String(port + 1) } },
+  root: {
+    folder: join(ROOT, '.cache/sites/root'),
+    url: `http://localhost:${port + 1}/`,
+    settings: { PORT: String(port + 1) },
+  },
 };
 
-export const DIST = join(ROOT, '.cache/sites/base/dist');
+export const DIST = join(SITES.base.folder, 'dist');
 
 /** Every page of a built site, relative to its base path. */
 export function pagesIn(dist = DIST) {

@@ -22,7 +22,14 @@ export async function buildCopy(name, edits = {}, settings = {}) {
   }
   // Vitest sets BASE_URL, DEV and the like, which would override the build's own.
   const { PATH, HOME, SystemRoot } = process.env;
-  const env = { PATH, HOME, SystemRoot, ASTRO_TELEMETRY_DISABLED: '1', ...settings };
+  const env = {
+    PATH,
+    HOME,
+    SystemRoot,
+    ASTRO_TELEMETRY_DISABLED: '1',
+    NODE_COMPILE_CACHE: join(ROOT, '.cache/node'),
+    ...settings,
+  };
   const start = performance.now();
   return new Promise((resolve) => {
     execFile(process.execPath, [ASTRO, 'build'], { cwd: folder, env, maxBuffer: 2 ** 26 }, (error, out, errors) => {

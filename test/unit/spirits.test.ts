@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { evaluate } from '../../src/rules/shadowrun/formula.ts';
 import { optionalAllowance } from '../../src/rules/shadowrun/picks.ts';
-import { immunityOf, isDisrupted, spiritOf } from '../../src/rules/shadowrun/spirit.ts';
-import { spiritWounds } from '../../src/rules/shadowrun/spirit-damage.ts';
+import { immunityOf, spiritOf } from '../../src/rules/shadowrun/spirit.ts';
+import { isDisrupted, spiritWounds } from '../../src/rules/shadowrun/spirit-damage.ts';
 import { whoCan } from '../../src/rules/shadowrun/who-can.ts';
 import { spiritPage } from '../../src/systems/shadowrun/spirits/SpiritPage.tsx';
 import types from '../cases/spirits.json';

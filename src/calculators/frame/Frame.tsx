@@ -6,7 +6,7 @@ import { CopyLink } from '~/share/CopyLink.tsx';
 import type { Calculator } from '../calculator.ts';
 import { edit, rollDice, switchMode } from '../changes.ts';
 import { fieldsInUse, hasModes, MODES, modeOf, queryOf, shownEntries } from '../inputs.ts';
-import type { ChartDetail, Report } from '../report.ts';
+import type { ChartDetail, Detail, Report } from '../report.ts';
 import { run } from '../run.ts';
 import { Chart } from './Chart.tsx';
 import { Details } from './Details.tsx';
@@ -21,6 +21,9 @@ interface Named {
 /** The chart that sets an input, which stands next to the answer. */
 const sweepOf = (report?: Report<unknown>) =>
   report?.details?.find((detail): detail is ChartDetail => 'picks' in detail);
+
+/** It stands straight under the dice, where it is seen before the outcome is applied. */
+const isChoice = ({ kind }: Detail) => kind === 'options';
 
 function Frame({ id, title, calculator, entries, change, link, live }: ViewProps & Named & { calculator: Calculator }) {
   const mode = modeOf(calculator, entries);
@@ -41,6 +44,7 @@ function Frame({ id, title, calculator, entries, change, link, live }: ViewProps
     currentTarget.closest('.frame')?.querySelector('.tray')?.scrollIntoView({ block: 'nearest' });
   };
   const sweep = sweepOf(answer);
+  const details = answer?.details?.filter((detail) => detail !== sweep) ?? [];
   // A box that is emptied on the way to a new number must not jump up into the chart's place.
   const hasSweep = refusal ? mode === 'odds' && sweepOf(run(calculator, {})) : sweep;
 
@@ -83,6 +87,7 @@ function Frame({ id, title, calculator, entries, change, link, live }: ViewProps
       {hasSweep && <div class="stage">{sweep && <Chart {...sweep} change={onEdit} />}</div>}
       {mode === 'roll' && <Tray {...answer} />}
       <div class="controls">
+        <Details details={details.filter(isChoice)} change={onEdit} />
         {mode === 'roll' && ofMode}
         <Conjurer {...inputs} fields={shared.filter(([name]) => calculator.traits[name])} pools={answer?.pools} />
         <div class="advice">
@@ -101,7 +106,7 @@ function Frame({ id, title, calculator, entries, change, link, live }: ViewProps
         <Folds {...inputs} fields={fields} />
       </div>
       <div class="detail">
-        <Details details={answer?.details?.filter((detail) => detail !== sweep) ?? []} change={onEdit} />
+        <Details details={details.filter((detail) => !isChoice(detail))} change={onEdit} />
         {answer?.steps && <Steps steps={answer.steps.map(({ title, text }) => ({ title, text }))} />}
       </div>
     </fieldset>

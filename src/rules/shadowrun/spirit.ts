@@ -8,9 +8,6 @@ import { allAttacks, attackOf, poolOf, type SpiritAttack, type SpiritPool, soakO
 import { type SpiritDamage, type SpiritMonitor, spiritWounds } from './spirit-damage.ts';
 import { SPIRIT_RULES } from './spirit-rules.ts';
 
-export type { Pick, SpiritChoices } from './picks.ts';
-export { isDisrupted } from './spirit-damage.ts';
-
 /** Force × `perForce` + `add`. */
 export interface Scaled {
   perForce: number;

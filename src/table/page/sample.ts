@@ -5,7 +5,7 @@ import type { Character } from '../game.ts';
 import { act, games, store } from '../session.ts';
 
 /** A sample that is here already stays as it has been played. */
-export function seatSample(table: Table, sample: Character): string {
+function seatSample(table: Table, sample: Character): string {
   const [before, here] = [activeIn(table), table.characters.find(({ id }) => id === sample.id)];
   if (!here) table.characters.push(structuredClone(sample));
   table.active = sample.id;

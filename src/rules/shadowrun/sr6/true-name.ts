@@ -1,5 +1,6 @@
 import { type ExtendedTest, oddsByThreshold } from '../extended.ts';
 import { withoutGlitches } from '../glitch-odds.ts';
+import { HOURS_A_DAY } from '../recovery.ts';
 import {
   anchorFormulaPerForce,
   assenseSignatureThreshold,
@@ -25,8 +26,6 @@ export interface NameSearch {
   first?: ExtendedTest;
   formula: ExtendedTest;
 }
-
-const HOURS_A_DAY = 24;
 
 const METHODS: Record<Method, { sense?: number; perForce: number }> = {
   anchor: { sense: spotNameThreshold, perForce: anchorFormulaPerForce },

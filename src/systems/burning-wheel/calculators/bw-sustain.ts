@@ -21,7 +21,7 @@ const fields = {
   forte: stats.forte,
   'forte-shade': shadeField('Forte shade'),
   'forte-lost': stats['forte-lost'],
-  'tax-hits': entered('Tax successes'),
+  'tax-hits': stats['tax-hits'],
   hits: entered('Will successes'),
   hung: reference('The sustained spell'),
 };

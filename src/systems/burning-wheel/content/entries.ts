@@ -1,5 +1,5 @@
 import type { CollectionEntry } from 'astro:content';
-import { nameOf, systemIdOf, withBase } from '~/content/addresses.ts';
+import { nameOf, systemIdOf } from '~/content/addresses.ts';
 import { entriesOf, lookUp, pagesOf } from '~/content/entries.ts';
 import { ContentMistake } from '~/content/mistake.ts';
 import { GIFTS, type Gift } from '~/rules/burning-wheel/gifts.ts';
@@ -29,11 +29,6 @@ export async function elementField(field: 'title' | 'sustainerSkill'): Promise<R
 export async function giftField(field: 'name' | 'failure'): Promise<Record<Gift, string>> {
   const pairs = GIFTS.map(async (gift) => [gift, (await lookUp('gifts', `bw/${gift}`, undefined)).data[field]]);
   return Object.fromEntries(await Promise.all(pairs));
-}
-
-/** What the casting calculator needs to know of the Gifts. */
-export async function giftChoices() {
-  return { names: await giftField('name'), failures: await giftField('failure'), rules: withBase('/bw/') };
 }
 
 /** The Unwanted Summonings table, which must have one row for each total of 2d6. */

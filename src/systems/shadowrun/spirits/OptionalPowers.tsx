@@ -51,7 +51,7 @@ export function OptionalPowers({ type, spirit, rolls, statuses, entries, change 
             key={power.id}
             id={`may-take-${power.id}`}
             power={power}
-            ratings={spirit?.ratings}
+            spirit={spirit}
             rolls={rolls}
             statuses={statuses}
             choice={choiceFor(picks, power.id)}

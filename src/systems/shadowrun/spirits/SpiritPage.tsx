@@ -179,7 +179,7 @@ function SpiritPage({
               key={power.id}
               id={`has-${power.id}`}
               power={power}
-              ratings={spirit?.ratings}
+              spirit={spirit}
               rolls={rolls}
               choice={choiceFor(choices, power.id) ?? ''}
               onChoice={(choice) => edit({ choices: writePicks(withPick(choices, power.id, choice || undefined)) })}

@@ -1,4 +1,4 @@
-import { capitalise, count, listed } from '~/islands/words.ts';
+import { capitalise, count, diceCount, listed } from '~/islands/words.ts';
 import type { Spirit } from '~/rules/shadowrun/spirit.ts';
 import { type ArmorPenetration, RANGE_BANDS, type SpiritAttack } from '~/rules/shadowrun/spirit-attacks.ts';
 
@@ -35,7 +35,7 @@ export function immunitySentence({ immunity: { harmless, automaticHits, soakDice
   const hasAp = attacks.some(({ ap }) => ap !== undefined);
   return [
     `A modified Damage Value of ${harmless} or less does nothing.`,
-    `It soaks anything higher with ${count(soakDice, 'die', 'dice')}${hits}.`,
+    `It soaks anything higher with ${diceCount(soakDice)}${hits}.`,
     ...(hasAp ? ['A weapon’s AP lowers these numbers.'] : []),
   ].join(' ');
 }

@@ -1,7 +1,8 @@
 import { useState } from 'preact/hooks';
 import type { Entries } from '~/islands/fields.ts';
 import { pickFault } from '~/rules/shadowrun/pick-faults.ts';
-import { isDisrupted, type Spirit } from '~/rules/shadowrun/spirit.ts';
+import type { Spirit } from '~/rules/shadowrun/spirit.ts';
+import { isDisrupted } from '~/rules/shadowrun/spirit-damage.ts';
 import { Fold } from '~/table/controls/forms.tsx';
 import { useUniqueId } from '~/table/controls/use-unique-id.ts';
 import { PowersInBrief } from '../spirits/PowersInBrief.tsx';
@@ -10,10 +11,10 @@ import { poolNamed } from '../spirits/roller/pools.ts';
 import type { Rolls } from '../spirits/roller/Tray.tsx';
 import { Attacks } from '../spirits/stat-block/Attacks.tsx';
 import { Defenses } from '../spirits/stat-block/Defenses.tsx';
+import { powerLink } from '../spirits/stat-block/power-link.ts';
 import { OtherStats, Stats } from '../spirits/stat-block/Stats.tsx';
 import type { RosterSpirit } from './spirit.ts';
 import { chosen, statusLinksIn } from './spirit-types.ts';
-import { powerLink } from './tools.ts';
 
 /** A roll changes nothing, so it is not stored. Its dice stand only while its pool does. */
 function useRolls(block: Spirit, who: string): Rolls {

@@ -1,8 +1,6 @@
 import { BASE } from '~/browser/base.ts';
 import type { Entries } from '~/islands/fields.ts';
 import type { EditionId } from '~/rules/shadowrun/edition.ts';
-import type { Power } from '~/rules/shadowrun/power.ts';
-import type { Spirit } from '~/rules/shadowrun/spirit.ts';
 
 /** The calculators that an edition's panel links to, by id, and what they take. */
 interface Tools {
@@ -43,6 +41,3 @@ export const TOOLS: Record<EditionId, Tools> = {
 };
 
 export const toolLink = (id: string, entries: Entries) => `${BASE}/tools/${id}/?${new URLSearchParams(entries)}`;
-
-/** A power's page, with the numbers of this spirit. */
-export const powerLink = ({ force, type }: Spirit, { link }: Power) => `${link}?force=${force}&spirit=${type.id}`;

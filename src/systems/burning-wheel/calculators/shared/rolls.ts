@@ -25,7 +25,7 @@ export const entered = (label: string) => whole({ label, min: 0, max: 200, examp
 
 export const DICE_KEY = 'Filled dice are successes. Round dice are rerolls, or extra dice from 6s.';
 
-export const successCount = (amount: number) => count(amount, 'success', 'successes');
+const successCount = (amount: number) => count(amount, 'success', 'successes');
 
 /** Refuses a value that is in its field's range but above what the other inputs allow. */
 export function limit<Name extends string>(

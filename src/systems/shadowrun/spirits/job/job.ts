@@ -1,5 +1,4 @@
 import { choice } from '~/islands/controls/choice.tsx';
-// The shared copy of this module comes in one file with the stat block's controls.
 import { list, splitList } from '~/islands/controls/list.ts';
 import { type Entries, type Field, Refusal, readValues } from '~/islands/fields.ts';
 import { listed, slug } from '~/islands/words.ts';

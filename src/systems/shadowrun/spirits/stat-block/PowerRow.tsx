@@ -1,13 +1,14 @@
 import type { ComponentChildren } from 'preact';
 import { Mark } from '~/components/Mark.tsx';
 import { listed, slug } from '~/islands/words.ts';
-import type { Ratings } from '~/rules/shadowrun/formula.ts';
 import { chosenVariant, LONGEST_CHOICE } from '~/rules/shadowrun/picks.ts';
 import { forVariant, type Power } from '~/rules/shadowrun/power.ts';
+import type { Spirit } from '~/rules/shadowrun/spirit.ts';
 import { attacksOf } from '~/rules/shadowrun/spirit-attacks.ts';
 import type { Rolls } from '../roller/Tray.tsx';
 import { Attacks, type StatusLinks } from './Attacks.tsx';
 import { Figures } from './Figures.tsx';
+import { powerLink } from './power-link.ts';
 
 /** What follows a power's name: its fixed variant, and the choice made or still to make. */
 export function variantOf(power: Power, choice?: string): string {
@@ -58,22 +59,23 @@ interface PowerRowProps extends Omit<ChoiceProps, 'choice'> {
   /** Undefined for an optional power that has not been taken. */
   choice?: string;
   /** Undefined while the inputs are refused. */
-  ratings?: Ratings;
+  spirit?: Spirit;
   tick?: ComponentChildren;
   refusal?: string;
   rolls?: Rolls;
   statuses?: StatusLinks;
 }
 
-export function PowerRow({ id, power, choice, onChoice, ratings, tick, refusal, rolls, statuses }: PowerRowProps) {
+export function PowerRow({ id, power, choice, onChoice, spirit, tick, refusal, rolls, statuses }: PowerRowProps) {
   const variant = variantOf(power, choice);
   const chosen = chosenVariant(power, choice);
+  const ratings = spirit?.ratings;
   return (
     <li id={id} class={tick && choice !== undefined ? 'taken' : undefined}>
       {tick}
       <div>
         <h3>
-          <a href={power.link}>{power.title}</a>
+          <a href={spirit ? powerLink(spirit, power) : power.link}>{power.title}</a>
           {variant && <span>: {variant}</span>}
         </h3>
         <small>{power.use}</small> <Mark doubt={power.doubt} />

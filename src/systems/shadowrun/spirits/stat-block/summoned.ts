@@ -1,6 +1,7 @@
 import { list } from '~/islands/controls/list.ts';
 import { type Entries, readValues } from '~/islands/fields.ts';
-import { type Spirit, type SpiritChoices, type SpiritType, spiritOf } from '~/rules/shadowrun/spirit.ts';
+import type { SpiritChoices } from '~/rules/shadowrun/picks.ts';
+import { type Spirit, type SpiritType, spiritOf } from '~/rules/shadowrun/spirit.ts';
 import { forceField } from '../../force.ts';
 import { readPicks } from '../pick-links.ts';
 import { checkPicks, PICK_LABELS } from '../pick-refusal.ts';

@@ -7,7 +7,7 @@ import { figurePool, type SpiritAttack, type SpiritPool } from '~/rules/shadowru
 import type { Purpose } from '~/rules/shadowrun/spirit-roll.ts';
 import { attackInBrief, attackName, immunitySentence } from '../../spirits/fight-words.ts';
 import { Worked } from '../../spirits/stat-block/Figures.tsx';
-import { powerLink } from '../tools.ts';
+import { powerLink } from '../../spirits/stat-block/power-link.ts';
 
 export interface RowPool {
   /** No other pool of the spirit has it. */
