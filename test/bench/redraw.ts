@@ -96,14 +96,17 @@ export async function redrawTimes(browser, { Conjury: site }) {
     const byAction = [];
     for (const action of actions) byAction.push({ ...action, times: await time(browser, site, action) });
     const all = byAction.flatMap(({ times }) => times);
-    const [worst] = byAction.toSorted((a, b) => median(b.times) - median(a.times));
+    const slow = byAction
+      .filter(({ times }) => median(times) > FRAME_MS)
+      .toSorted((a, b) => median(b.times) - median(a.times));
+    const named = slow.map(({ address, times }) => `${address.split('?')[0]} ${Math.round(median(times))}`);
+    console.log(`${kind}: ${slow.length} of ${byAction.length} medians miss a frame. ${named.join(', ')}`);
     rows[kind] = {
       redraws: all.length,
       median: median(all),
       '95%': percentile(all, 0.95),
       slowest: percentile(all, 1),
       'within 16': `${Math.round((100 * all.filter((ms) => ms <= FRAME_MS).length) / all.length)}%`,
-      'worst median': `${median(worst.times)} ${worst.address.split('?')[0]}`,
     };
   }
   return rows;

@@ -5,8 +5,8 @@ import { buildCopy, ROOT } from '../support/site-copy.ts';
 
 const REPORT_MEMORY = `--import=data:text/javascript,${encodeURIComponent("process.on('exit',()=>console.log('peak',process.resourceUsage().maxRSS))")}`;
 
-/** Nine renamed copies of every rule and power, less the parts that a site or a chapter has one of. */
-function copies() {
+/** Renamed copies of every rule and power, less the parts that a site or a chapter has one of. */
+export function copies(length) {
   const files = globSync('content/{rules,powers}/**/*.mdx', { cwd: ROOT });
   const copy = (file, number) =>
     readFileSync(join(ROOT, file), 'utf8')
@@ -14,7 +14,7 @@ function copies() {
       .replace(/^(counterparts:|formerly:|<(PowerList|PowerMatrix|SpiritForTheJob|MinionStats)).*\n/gm, '');
   return Object.fromEntries(
     files.flatMap((file) =>
-      Array.from({ length: 9 }, (_, number) => [file.replace('.mdx', `-${number}.mdx`), () => copy(file, number)]),
+      Array.from({ length }, (_, number) => [file.replace('.mdx', `-${number}.mdx`), () => copy(file, number)]),
     ),
   );
 }
@@ -32,5 +32,5 @@ async function measure(name, edits) {
 
 export const buildAtScale = async () => ({
   '1×': await measure('scale-1', {}),
-  '10×': await measure('scale-10', copies()),
+  '10×': await measure('scale-10', copies(9)),
 });

@@ -1,5 +1,9 @@
+import { join } from 'node:path';
 import { questionsIn } from '../support/search-in-node.ts';
+import { buildCopy } from '../support/site-copy.ts';
+import { serveStatic } from '../support/static-server.ts';
 import { newPhone, quiet } from './phone.ts';
+import { copies } from './scale.ts';
 import { median, round } from './stats.ts';
 
 const NAMES = ['banishing', 'guardian', 'concealment', 'true names', 'lynchpins'];
@@ -57,17 +61,27 @@ function rightSince({ firsts }, { first }) {
   return firsts[firsts.findLastIndex((one) => !isRight(one)) + 1]?.at ?? Infinity;
 }
 
+async function serveDoubled(settings) {
+  const { failed, log, folder } = await buildCopy('doubled', copies(1), settings);
+  if (failed) throw new Error(log);
+  return Object.assign(await serveStatic(join(folder, 'dist')), { slow: true });
+}
+
 /** `sites` has a static server for Conjury and for VitePress, each with `slow` set. */
 export async function searchTimes(browser, sites) {
   const questions = questionsIn('unseen').filter(({ first }, place) => first.length > 0 && place % STRIDE === 0);
-  const runs = { names: [], questions: [] };
-  for (const [kind, asked] of Object.entries({ names: NAMES.map((query) => ({ query })), questions })) {
+  const names = NAMES.map((query) => ({ query }));
+  const doubled = await serveDoubled(sites.Conjury.settings);
+  const runs = { names: [], doubled: [], questions: [] };
+  for (const [kind, asked] of Object.entries({ names, doubled: names, questions })) {
     for (const question of asked) {
       // The sites take turns, so that a slow moment on the machine falls on both.
-      const ours = await coldSearch(browser, sites.Conjury, 'Conjury', question);
+      const ours = await coldSearch(browser, kind === 'doubled' ? doubled : sites.Conjury, 'Conjury', question);
       runs[kind].push({ question, ours, theirs: await coldSearch(browser, sites.VitePress, 'VitePress', question) });
     }
   }
+  await doubled.stop();
+  const firstResult = ({ ours }) => ours.firsts[0]?.at ?? Infinity;
   // VitePress is timed to its first results, right or not.
   const row = (some, read, goal) => {
     const [Conjury, VitePress] = [read, ({ theirs }) => theirs.settled].map((of) => Math.round(median(some.map(of))));
@@ -80,10 +94,7 @@ export async function searchTimes(browser, sites) {
       ({ ours, question }) => rightSince(ours, question),
       0.5,
     ),
-    'Opening search to the first result for a name, ms': row(
-      runs.names,
-      ({ ours }) => ours.firsts[0]?.at ?? Infinity,
-      0.4,
-    ),
+    'Opening search to the first result for a name, ms': row(runs.names, firstResult, 0.4),
+    'The same with twice our rules and powers, and the peer as it was, ms': row(runs.doubled, firstResult, 0.4),
   };
 }
