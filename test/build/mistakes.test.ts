@@ -1,19 +1,9 @@
 import { expect, test } from 'vitest';
 import { buildCopy } from '../support/site-copy.ts';
-
-const AIR = 'content/spirits/sr6/air.mdx';
-const RULE = 'content/rules/sr6/mindlink.mdx';
-const swap = (from, to) => (text) => text.replace(from, to);
-const append = (more) => (text) => `${text}\n${more}\n`;
+import { AIR, append, RULE, swap } from './edits.ts';
 
 test.concurrent.for([
   ['an unknown power', { [AIR]: swap('- accident', '- acident') }, [AIR, '"acident"', 'Did you mean "accident"?']],
-  ['an unknown variant', { [AIR]: swap('variant: Air', 'variant: Aer') }, [AIR, '"Aer"', 'Did you mean "Air"?']],
-  [
-    'another edition’s skill',
-    { 'content/spirits/sr5/air.mdx': swap('Unarmed Combat', 'Close Combat') },
-    ['content/spirits/sr5/air.mdx', '"Close Combat", which is not a skill'],
-  ],
   ['a missing summary', { [RULE]: swap(/summary:.*\n/, '') }, [RULE, 'summary', 'Fix: Add "summary:"']],
   [
     'misspelt and missing fields',
@@ -36,28 +26,6 @@ test.concurrent.for([
     'a file in the wrong folder',
     { 'content/spirits/ash.mdx': () => '' },
     ['content/spirits/ash.mdx', 'Save it as content/spirits/<system>/<name>.mdx'],
-  ],
-  [
-    'an unknown chapter',
-    { [RULE]: swap('chapter: spirits', 'chapter: spirit') },
-    [RULE, '"spirit"', 'Did you mean "spirits"?'],
-  ],
-  [
-    'an unknown ruling',
-    { [RULE]: append('<Ruling id="sr6/force-cop" />') },
-    [RULE, '"force-cop"', 'Did you mean "force-cap"?'],
-  ],
-  [
-    'a refused example',
-    { [RULE]: append('<Example of="sr6-summon" inputs="force=99">\nToo much.\n</Example>') },
-    [RULE, '"force=99" is refused', 'Force must be', 'Fix: Set the example up'],
-  ],
-  ['an unknown number', { [RULE]: append('$sr6.forceCapPerMagik') }, [RULE, 'Did you mean "$sr6.forceCapPerMagic"?']],
-  ['an unknown fence', { [RULE]: append('```formla\nMagic\n```') }, [RULE, '"formla"', '```formula']],
-  [
-    'a wrong formula',
-    { 'content/powers/sr6/fear.mdx': swap('pool: Willpower', 'pool: Wilpower') },
-    ['powers/sr6/fear.mdx', '"Wilpower + Magic", which is not a formula', 'Fix:'],
   ],
   [
     'a published page removed and a published heading renamed',

@@ -7,8 +7,19 @@ import { stripVTControlCharacters } from 'node:util';
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const ASTRO = join(ROOT, 'node_modules/astro/bin/astro.mjs');
 
-/** Copies the project, applies `edits` (path → function of the old text) and builds it. The copy finds our node_modules. */
-export async function buildCopy(name, edits = {}, settings = {}) {
+// Vitest sets BASE_URL, DEV and the like, which would override Astro's own.
+const { PATH, HOME, SystemRoot } = process.env;
+export const ASTRO_ENV = {
+  PATH,
+  HOME,
+  SystemRoot,
+  ASTRO_TELEMETRY_DISABLED: '1',
+  ASTRO_DISABLE_UPDATE_CHECK: 'true',
+  NODE_COMPILE_CACHE: join(ROOT, '.cache/node'),
+};
+
+/** Copies the project and applies `edits` (path → function of the old text). The copy finds our node_modules. */
+export async function copyProject(name, edits = {}) {
   const folder = join(ROOT, '.cache/sites', name);
   await rm(folder, { recursive: true, force: true });
   for (const part of ['src', 'content', 'public', 'astro.config.mjs', 'tsconfig.json', 'package.json']) {
@@ -20,16 +31,12 @@ export async function buildCopy(name, edits = {}, settings = {}) {
     const text = edit(await readFile(file, 'utf8').catch(() => ''));
     await (text === undefined ? rm(file) : writeFile(file, text));
   }
-  // Vitest sets BASE_URL, DEV and the like, which would override the build's own.
-  const { PATH, HOME, SystemRoot } = process.env;
-  const env = {
-    PATH,
-    HOME,
-    SystemRoot,
-    ASTRO_TELEMETRY_DISABLED: '1',
-    NODE_COMPILE_CACHE: join(ROOT, '.cache/node'),
-    ...settings,
-  };
+  return folder;
+}
+
+export async function buildCopy(name, edits = {}, settings = {}) {
+  const folder = await copyProject(name, edits);
+  const env = { ...ASTRO_ENV, ...settings };
   const start = performance.now();
   return new Promise((resolve) => {
     execFile(process.execPath, [ASTRO, 'build'], { cwd: folder, env, maxBuffer: 2 ** 26 }, (error, out, errors) => {
