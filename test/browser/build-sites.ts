@@ -1,7 +1,8 @@
 import assert from 'node:assert';
 import { readFile } from 'node:fs/promises';
+import { copyBuilt } from '../support/copy-built.ts';
 import { buildCopy } from '../support/site-copy.ts';
-import { SITES } from './sites.ts';
+import { DIST, SITES, SMALL_DIST } from './sites.ts';
 
 /** The manual's examples, each a fence titled with its path, saved as a Windows editor would. */
 async function examplesInTheManual() {
@@ -24,3 +25,4 @@ const builds = await Promise.all([
   buildCopy('root', { ...moved, ...authored }, SITES.root.settings),
 ]);
 for (const { failed, log } of builds) if (failed) throw new Error(log);
+await copyBuilt(DIST, SMALL_DIST, { without: /^(cards|sr5|sr4|bw|pdq|tools|sr6.(?!mindlink)|_astro.(sr\d|bw|pdq)-)/ });

@@ -1,15 +1,15 @@
-import { cp, readFile, rm, writeFile } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { writeWorker } from '../../src/integrations/after-build/offline.ts';
+import { copyBuilt } from '../support/copy-built.ts';
 import { serveStatic } from '../support/static-server.ts';
 import { test as base, expect } from './reader.ts';
 import { DIST } from './sites.ts';
 
-/** `site` is a host of the test's own, which it may break, stop or redeploy. */
+/** `site` is a host of the test's own, which it may break, stop or redeploy. It starts with the folder `dist`. */
 export const test = base.extend({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-  site: async ({}, use) => {
-    const site = await serveStatic(DIST, '/rules');
+  dist: [DIST, { option: true }],
+  site: async ({ dist }, use) => {
+    const site = Object.assign(await serveStatic(dist, '/rules'), { dist });
     await use(site);
     await site.stop();
   },
@@ -28,11 +28,7 @@ export const saved = (page) => expect(status(page)).toContainText('Saved.', { ti
 /** Serves a copy of the built site with `edits` (path → function of the old text) made, as a new build. */
 export async function redeploy(site, edits) {
   const folder = test.info().outputPath(crypto.randomUUID());
-  await cp(DIST, folder, { recursive: true });
-  for (const [path, edit] of Object.entries(edits))
-    await writeFile(join(folder, path), edit(await readFile(join(folder, path), 'utf8')));
-  for (const path of ['sw.js', 'offline/build.json']) await rm(join(folder, path));
-  await writeWorker(folder);
+  await copyBuilt(site.dist, folder, { edits });
   site.folder = folder;
 }
 

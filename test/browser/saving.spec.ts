@@ -2,6 +2,9 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { redeploy, save, saved, serving, status, test } from './host.ts';
 import { expect } from './reader.ts';
+import { SMALL_DIST } from './sites.ts';
+
+test.use({ dist: SMALL_DIST });
 
 const RULE = 'sr6/mindlink/';
 const titled = (title) => ({ [`${RULE}index.html`]: (html) => html.replace(/<title>.*?</, `<title>${title}<`) });

@@ -19,6 +19,9 @@ export const SITES = {
 
 export const DIST = join(SITES.base.folder, 'dist');
 
+/** The same with few of its pages, for tests that save it again and again. */
+export const SMALL_DIST = join(SITES.base.folder, 'small');
+
 /** Every page of a built site, relative to its base path. */
 export function pagesIn(dist = DIST) {
   const files = readdirSync(dist, { recursive: true }).map((file) => String(file).replaceAll('\\', '/'));
