@@ -16,15 +16,16 @@ export function takeOver(root: HTMLElement, island: Island): LiveIsland {
   const listeners: ((query: string) => void)[] = [];
   let entries = readAddress(prefix);
 
-  const draw = (query = island.query(entries)) => {
+  const draw = (isChange?: boolean) => {
+    const query = island.query(entries);
     render(h(island.View, viewProps(page, query, entries, change)), root);
+    // Writing the address lays the page out, so before the drawing it would be laid out twice.
+    if (isChange) writeAddress(prefix, query, entries);
     for (const listener of listeners) listener(query);
   };
   const change = (patch: Entries) => {
     entries = { ...entries, ...patch };
-    const query = island.query(entries);
-    writeAddress(prefix, query, entries);
-    draw(query);
+    draw(true);
   };
 
   onAddressChange(() => {

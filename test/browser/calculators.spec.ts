@@ -53,6 +53,21 @@ test('a tap on the chart tries that Force', async ({ page }) => {
   await expect(output(page, 'success')).toHaveText('23.1%');
 });
 
+test('the chart’s table follows the inputs whenever it is open', async ({ page }) => {
+  await page.goto('tools/sr6-summon/');
+  const [fold, atSix] = [page.getByText('As a table'), page.locator('.stage tbody tr').nth(5).locator('td').first()];
+  await fold.click();
+  await expect(atSix).toHaveText('41.4%');
+  await input(page, 'force').fill('6');
+  await input(page, 'skill').fill('9');
+  await expect(atSix).toHaveText(await output(page, 'success').textContent());
+  await expect(atSix).not.toHaveText('41.4%');
+  await fold.click();
+  await input(page, 'skill').fill('6');
+  await fold.click();
+  await expect(atSix).toHaveText('41.4%');
+});
+
 test.describe('without JavaScript', () => {
   test.use({ javaScriptEnabled: false });
 
