@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
+import { edit } from '../../src/calculators/changes.ts';
 import { inDays } from '../../src/rules/burning-wheel/mind.ts';
 import { everyRoll, show } from '../support/show.ts';
-import { tools } from './tools.ts';
+import { calculators, tools } from './tools.ts';
 
 const use = (id, query) => show(tools[`bw-${id}`], query);
 
@@ -55,6 +56,14 @@ test('making a device matches every roll of both its tests', () => {
 test('a Sustainer takes the skill of either of its spell’s elements', () => {
   expect(use('sustainer', 'spell-element=air&second-element=fire').text).toContain('Test Alchemy at Ob 5');
   expect(use('sustainer', 'spell-element=air&second-element=anima').text).toContain('Test Alchemy or Ritual at Ob 5');
+});
+
+test('sustaining asks only for the successes of the chosen test, and again when it changes', () => {
+  expect(use('sustain', 'mode=dice').text).toContain('Enter Tax successes.');
+  expect(use('sustain', 'mode=dice&test=hold').text).toContain('Enter Will successes.');
+  const change = (entries, patch) => ({ ...entries, ...edit(calculators['bw-sustain'], entries, patch) });
+  const switched = change(change({ mode: 'dice' }, { 'tax-hits': '3' }), { test: 'hold' });
+  expect(use('sustain', String(new URLSearchParams(switched))).results).toEqual({});
 });
 
 test('the sustaining Tax never overtaxes, and each spell needs a Will die', () => {

@@ -1,7 +1,7 @@
 import { reference } from '~/calculators/reference.ts';
 import { chanceResult, eventResult, exactResult, listResults } from '~/calculators/results.ts';
 import { choice } from '~/islands/controls/choice.tsx';
-import type { Values } from '~/islands/fields.ts';
+import type { Field, Values } from '~/islands/fields.ts';
 import { diceCount, percent } from '~/islands/words.ts';
 import { freeWill, hoursBetweenTaxes } from '~/rules/burning-wheel/mind.ts';
 import { passChance } from '~/rules/burning-wheel/pool.ts';
@@ -12,8 +12,20 @@ import { checkStat, playTax, taxFields, taxReport } from './shared/tax.ts';
 
 const stats = taxFields();
 
+const testField = choice({
+  label: 'Test',
+  choices: { tax: 'Forte Tax, as the hours pass', hold: 'Will, after a “may not”' },
+});
+
+/** My dice asks only for the test that is chosen, and asks again when that changes. */
+const onlyFor = (test: 'tax' | 'hold', field: Field<number>): Field<number> => ({
+  ...field,
+  belongsTo: 'test',
+  when: (entries) => testField.parse(entries.test ?? '') === test,
+});
+
 const fields = {
-  test: choice({ label: 'Test', choices: { tax: 'Forte Tax, as the hours pass', hold: 'Will, after a “may not”' } }),
+  test: testField,
   ob: obField,
   sustained: exponent('Spells sustained', 1),
   will: stats.will,
@@ -21,8 +33,8 @@ const fields = {
   forte: stats.forte,
   'forte-shade': shadeField('Forte shade'),
   'forte-lost': stats['forte-lost'],
-  'tax-hits': stats['tax-hits'],
-  hits: entered('Will successes'),
+  'tax-hits': onlyFor('tax', stats['tax-hits']),
+  hits: onlyFor('hold', entered('Will successes')),
   hung: reference('The sustained spell'),
 };
 
