@@ -1,5 +1,8 @@
 // What must hold of every page. Opening them all takes minutes, so each is opened once.
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { saveData } from '../support/save-data.ts';
+import { ROOT } from '../support/site-copy.ts';
 import { budgetFor, weigh } from '../support/weigh.ts';
 import { accessibleInTurn } from './accessible.ts';
 import { expect, test } from './reader.ts';
@@ -31,7 +34,6 @@ for (const [name, pattern] of Object.entries(SHARES)) {
     const expectAccessible = accessibleInTurn();
     const addresses = pagesIn().filter((address) => pattern.test(address));
     expect(addresses.length).toBeGreaterThan(30);
-    let rules = 0;
     for (const address of addresses) {
       await page.setViewportSize({ width: 320, height: 640 });
       await page.goto(`./${address}`);
@@ -39,7 +41,7 @@ for (const [name, pattern] of Object.entries(SHARES)) {
       if (!UNBUDGETED.test(address)) expect.soft(script, address).toBeLessThanOrEqual(budgetFor(address, live));
       expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), address).toBe(320);
       const isRule = (await page.locator('.pager').count()) > 0;
-      rules += Number(isRule);
+      if (existsSync(join(ROOT, 'content/rules', `${address.slice(0, -1)}.mdx`))) expect(isRule, address).toBe(true);
       if (isRule) {
         await page.setViewportSize({ width: 390, height: 844 });
         expect.soft(await page.evaluate(belowTheFold, [...RULE, '.jump']), `${address} on a phone`).toEqual([]);
@@ -49,7 +51,6 @@ for (const [name, pattern] of Object.entries(SHARES)) {
         expect.soft(await page.evaluate(belowTheFold, [...RULE, '.answer']), `${address} on a desktop`).toEqual([]);
       await expectAccessible(page, `/${address}`);
     }
-    if (name !== 'tools') expect(rules).toBeGreaterThan(5);
   });
 }
 
