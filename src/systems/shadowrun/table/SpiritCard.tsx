@@ -2,8 +2,7 @@ import { Sigil } from '~/components/Sigil.tsx';
 import { listed } from '~/islands/words.ts';
 import { ATTRIBUTES, type Attributes } from '~/rules/shadowrun/attributes.ts';
 import { EDITIONS } from '~/rules/shadowrun/editions.ts';
-import { optionalAllowance } from '~/rules/shadowrun/picks.ts';
-import { extraPowersOf, standingOf } from '~/rules/shadowrun/roster.ts';
+import { standingOf } from '~/rules/shadowrun/roster.ts';
 import type { Spirit, SpiritType } from '~/rules/shadowrun/spirit.ts';
 import { boxesOn } from '~/rules/shadowrun/spirit-damage.ts';
 import { SPIRIT_RULES } from '~/rules/shadowrun/spirit-rules.ts';
@@ -28,9 +27,7 @@ const ANY_ATTRIBUTES = Object.fromEntries(ATTRIBUTES.map((name) => [name, 1])) a
 /** An edition's monitors, for their names and what each takes. A spirit with no type has them too. */
 const tracksOf = (edition: RosterSpirit['edition']) => SPIRIT_RULES[edition].monitors(ANY_ATTRIBUTES);
 
-const picksLeft = ({ force, type, powers }: Spirit, spirit: RosterSpirit) =>
-  optionalAllowance(force, type.optional.length, extraPowersOf(spirit)) -
-  powers.filter(({ optional }) => optional).length;
+const picksLeft = ({ allowance, powers }: Spirit) => allowance - powers.filter(({ optional }) => optional).length;
 
 const tallyFields = Object.fromEntries(
   Object.values(EDITIONS).map(({ id }) => {
@@ -71,7 +68,7 @@ export function SpiritCard({ who, spirit, types, summonable, here }: Props) {
     remove(spirits, spirit);
     return `${title} is gone.`;
   };
-  const unpicked = block ? picksLeft(block, spirit) : 0;
+  const unpicked = block ? picksLeft(block) : 0;
   const statuses = listed(spirit.statuses.map((status) => statusWords(spirit, status)));
   const endStatuses = (draft: Shadowrunner) => {
     mine(draft).statuses = [];
@@ -96,10 +93,12 @@ export function SpiritCard({ who, spirit, types, summonable, here }: Props) {
         {describeStanding(spirit, block?.monitors)}
       </p>
       {statuses && (
-        <p class="note">
-          It is {statuses}, which only its row in a fight counts, so roll it and hit it there.{' '}
-          <Button onClick={() => actOn(who, endStatuses)}>End its statuses</Button>
-        </p>
+        <>
+          <p class="note">It is {statuses}, which only its row in a fight counts, so roll it and hit it there.</p>
+          <p class="row">
+            <Button onClick={() => actOn(who, endStatuses)}>End its statuses</Button>
+          </p>
+        </>
       )}
       <SpiritActions {...{ who, spirit, block }} />
       {block && <StatBlock block={block} spirit={spirit} title={title} />}
